@@ -1,0 +1,1 @@
+"""Leafmark: autograded exercises for nbgrader. docs/architecture.md is the map."""
