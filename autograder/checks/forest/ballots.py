@@ -1,0 +1,15 @@
+"""Inputs for the checks of vote."""
+
+import numpy as np
+from test_public import Says
+
+
+def clear_wins(rng, trees, rows, classes):
+    """No row has a tie, and the winner leads by as little as it can, so that every tree's vote matters somewhere."""
+    columns = []
+    while len(columns) < rows:
+        column = rng.choice(classes, trees)
+        ranked = np.sort(np.bincount(column, minlength=2))
+        if 0 < ranked[-1] - ranked[-2] <= 2:
+            columns.append(column)
+    return [Says(labels) for labels in np.transpose(columns).tolist()], rng.permutation(rows)[:, None].astype(float)
