@@ -1,0 +1,108 @@
+"""Spreading jobs over workers, one for each core.
+
+Workers are new interpreters rather than forks, because the caller may be a Jupyter server with threads.
+"""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from multiprocessing.connection import Connection, wait
+from subprocess import Popen
+from typing import Any, Generic, TypeVar, cast
+
+from ..course.assignment import Assignment
+from ..course.settings import Settings
+from ..errors import LeafmarkError
+from ..run.process import start_python
+
+Job = TypeVar("Job")
+Outcome = TypeVar("Outcome")
+QUEUED = 2  # For each worker, so that it has the next job at hand while the caller stores the last.
+MOST_DEATHS_IN_A_ROW = 5
+# Wraps a pool, given its number of jobs, to show progress.
+Track = Callable[[Iterable[Any], int], Iterable[Any]]
+
+
+def untracked(outcomes: Iterable[Any], total: int) -> Iterable[Any]:
+    return outcomes
+
+
+@dataclass
+class _Worker:
+    process: "Popen[bytes]"
+    jobs: deque[int] = field(default_factory=deque)
+
+
+class Pool(Generic[Job, Outcome]):
+    """Runs `task(marker, job)` for each job. Work starts at once; iterating gives (job, outcome) as they finish.
+
+    The outcome is None for a job that killed its worker.
+    """
+
+    def __init__(
+        self,
+        assignment: Assignment,
+        settings: Settings,
+        seed: str,
+        task: Callable[[Any, Job], Outcome],
+        jobs: Sequence[Job],
+        size: int | None = None,
+    ) -> None:
+        self.setup, self.jobs = (assignment, settings, seed, task), jobs
+        self.waiting = deque(range(len(jobs)))
+        self.workers: dict[Connection, _Worker] = {}
+        for _ in range(min(size or _cores(), len(jobs))):
+            self._start()
+        self._hand_out()
+
+    def __iter__(self) -> Iterator[tuple[Job, Outcome | None]]:
+        deaths = 0
+        while busy := [connection for connection, worker in self.workers.items() if worker.jobs]:
+            connection = cast(Connection, wait(busy)[0])
+            worker = self.workers[connection]
+            index = worker.jobs.popleft()
+            try:
+                outcome, deaths = connection.recv(), 0
+            except (EOFError, OSError):
+                if (deaths := deaths + 1) >= MOST_DEATHS_IN_A_ROW:
+                    raise LeafmarkError("The grading processes keep ending; the messages above say why.") from None
+                outcome = None
+                self.waiting.extendleft(worker.jobs)
+                self._stop(connection)
+                self._start()
+            if isinstance(outcome, LeafmarkError):
+                raise outcome
+            self._hand_out()
+            yield self.jobs[index], outcome
+
+    def close(self) -> None:
+        for connection, worker in self.workers.items():
+            with suppress(OSError):
+                worker.process.kill() if worker.jobs else connection.send(None)
+        for connection in list(self.workers):
+            self._stop(connection)
+
+    def _start(self) -> None:
+        process, connection = start_python("leafmark.check.worker", dict(os.environ))
+        self.workers[connection] = _Worker(process)
+        connection.send(self.setup)
+
+    def _stop(self, connection: Connection) -> None:
+        process = self.workers.pop(connection).process
+        connection.close()
+        process.wait()
+        process.communicate()
+
+    def _hand_out(self) -> None:
+        for depth in range(1, QUEUED + 1):
+            for connection, worker in self.workers.items():
+                if self.waiting and len(worker.jobs) < depth:
+                    worker.jobs.append(self.waiting.popleft())
+                    with suppress(OSError):  # A dead worker is noticed when its answer is due.
+                        connection.send(self.jobs[worker.jobs[-1]])
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

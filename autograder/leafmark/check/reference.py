@@ -1,0 +1,43 @@
+"""The reference answers, for checks to compare with. They run in a fork too, so the grader itself stays light."""
+
+from functools import lru_cache
+from typing import Any
+
+from ..course.assignment import Assignment
+from ..run.process import Fork, Warm
+from ..student.failure import CourseFault, Failure
+from ..student.reply import Reply
+from ..student.runner import Function, Runner
+
+
+class RememberingRunner(Runner):
+    """Every student gets the same inputs, so the reference answers each of them once."""
+
+    def __init__(self, assignment: Assignment, warm: Warm) -> None:
+        super().__init__(assignment.program(), Fork(warm))
+        self._remembered = lru_cache(maxsize=4096)(self._fresh)
+
+    def send(self, message: bytes, afresh: bool = False) -> Reply:
+        return self._remembered(message)
+
+    def _fresh(self, message: bytes) -> Reply:
+        self.new_turn()
+        return super().send(message)
+
+
+class Reference:
+    """The `reference` fixture: `reference.gini(y)`."""
+
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+
+    def __getattr__(self, name: str) -> Function:
+        if name not in self._runner.program.lesson.functions:
+            raise AttributeError(f"the notebook has no reference answer called {name}")
+        return Function(name, self._call)
+
+    def _call(self, name: str, *call: Any) -> Any:
+        try:
+            return self._runner.call(name, *call)
+        except Failure as failure:
+            raise CourseFault(f"the reference answer for {name} {failure}") from None

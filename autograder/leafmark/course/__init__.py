@@ -1,0 +1,1 @@
+"""The course on disk: its folders, settings and assignments."""

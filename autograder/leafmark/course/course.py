@@ -1,0 +1,118 @@
+"""An nbgrader course folder. nbgrader itself is slow to import, so only its configuration is read here."""
+
+import glob
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from copy import deepcopy
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from jupyter_core.paths import jupyter_config_path
+from traitlets.config import Config, PyFileConfigLoader
+
+from ..errors import LeafmarkError
+from .assignment import Assignment, read_assignment
+from .files import PRIVATE, write
+from .settings import read_settings
+
+CONFIG = "nbgrader_config.py"
+CHECKS = Path("autograder", "checks")
+SEED = ".leafmark-seed"
+# Stands in until the course has a seed of its own, for the commands that store nothing.
+TRIAL_SEED = "trial"
+
+
+class Course:
+    def __init__(self, root: Path, config: Config) -> None:
+        self.config = config
+        self.root = Path(self._option("root", root)).resolve()
+        self.settings = read_settings(config.Leafmark)
+        self.id: str = self._option("course_id", "")
+        self.db_url: str = self._option("db_url", f"sqlite:///{self.root / 'gradebook.db'}")
+        self.solutions = self.root / "solutions"
+        self.is_shared = bool(self._option("groupshared", False))
+
+    def unconfine(self) -> None:
+        self.settings = replace(self.settings, unconfined=True)
+
+    def folder(self, step: str, assignment: str, student: str = ".") -> Path:
+        """Where nbgrader keeps a step's files: source, release, submitted, autograded or feedback."""
+        structure = self._option("directory_structure", "{nbgrader_step}/{student_id}/{assignment_id}")
+        name = self._option(f"{step}_directory", step)
+        return self.root / str(structure.format(nbgrader_step=name, student_id=student, assignment_id=assignment))
+
+    def students(self, step: str, assignment: str) -> list[str]:
+        """Those who have a folder for this step."""
+        before, after = str(self.folder(step, assignment, "\0")).split("\0")
+        found = glob.glob(glob.escape(before) + "*" + glob.escape(after))
+        return sorted(path[len(before) : len(path) - len(after)] for path in found)
+
+    def assignment_names(self) -> list[str]:
+        """Leafmark's assignments. Any others in source/ are left to nbgrader."""
+        folders = sorted((self.root / CHECKS).glob("*/"))
+        return [folder.name for folder in folders if self.folder("source", folder.name).is_dir()]
+
+    def assignment(self, name: str) -> Assignment:
+        name = name.rstrip("/")
+        if name not in (names := self.assignment_names()):
+            raise LeafmarkError(
+                f"There is no assignment {name!r}; this course has {', '.join(names) or 'none'}. "
+                f"An assignment needs both source/{name}/ and {CHECKS}/{name}/."
+            )
+        return read_assignment(name, self.folder("source", name), self.root / CHECKS / name)
+
+    def seed(self) -> str | None:
+        path = self.root / SEED
+        return (path.read_text().strip() or None) if path.exists() else None
+
+    def make_seed(self) -> str:
+        write(self.root / SEED, (seed := secrets.token_hex(32)) + "\n", PRIVATE)
+        return seed
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The operating system frees the lock when its holder dies, so a crash leaves none behind."""
+        from filelock import FileLock, Timeout
+
+        try:
+            lock = FileLock(self.root / ".leafmark-lock", mode=0o660 if self.is_shared else PRIVATE).acquire(blocking=False)
+        except Timeout:
+            raise LeafmarkError("Grading is already running in this course. Wait for it to end, then try again.") from None
+        with lock, ExitStack() as stack:
+            if self.is_shared:  # Assistants must be able to write in the folders made now.
+                stack.callback(os.umask, os.umask(0o002))
+            yield
+
+    def private_folder(self, name: str) -> Path:
+        """A folder of Leafmark's own, closed to other accounts."""
+        (self.root / name).mkdir(mode=0o770 if self.is_shared else 0o700, exist_ok=True)
+        return self.root / name
+
+    def _option(self, name: str, default: Any) -> Any:
+        return self.config.CourseDirectory.get(name) or default
+
+
+def open_course(folder: Path) -> Course:
+    folder = folder.resolve()
+    if not (folder / CONFIG).is_file():
+        raise LeafmarkError(
+            f"This folder is not a course: it has no {CONFIG}. Go to your course, or make one with `leafmark init DIR`."
+        )
+    config = Config()
+    for place in [*reversed(jupyter_config_path()), str(folder)]:  # The same files as nbgrader reads.
+        if (path := Path(place, CONFIG)).is_file():
+            try:
+                config.merge(PyFileConfigLoader(CONFIG, path=place).load_config())
+            except Exception as error:
+                raise LeafmarkError(f"{path} cannot be loaded: {type(error).__name__}: {error}") from None
+    return Course(folder, config)
+
+
+def course_of(directory: Any) -> Course:
+    """The course that one of nbgrader's CourseDirectory objects describes."""
+    config = deepcopy(directory.config)
+    config.CourseDirectory.update({name: getattr(directory, name) for name in directory.trait_names(config=True)})
+    return Course(Path(directory.root), config)

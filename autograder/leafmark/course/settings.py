@@ -1,0 +1,45 @@
+"""What `c.Leafmark` in nbgrader_config.py can set. docs/safety.md explains each limit."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+from ..errors import LeafmarkError
+
+MB = 1_000_000
+
+
+@dataclass(frozen=True)
+class Settings:
+    unconfined: bool = False
+    run_as: str = ""  # An account for student code, when the grader is root.
+    call_seconds: float = 2.0
+    function_seconds: float = 10.0
+    idle_seconds: float = 3.0
+    wall_seconds: float = 120.0
+    memory_mb: float = 1000
+    output_mb: float = 20
+    disk_mb: float = 50
+    result_items: int = 100_000
+    result_depth: int = 100
+    code_mb: float = 2
+    file_mb: float = 100
+    archive_mb: float = 200
+    files: int = 5000
+    download_mb: float = 20_000
+    late_percent_per_day: float = 0.0
+
+
+def read_settings(section: Mapping[str, Any]) -> Settings:
+    known: dict[str, Any] = {field.name: field.type for field in fields(Settings)}
+    for name, value in section.items():
+        if name not in known:
+            raise LeafmarkError(f"nbgrader_config.py sets c.Leafmark.{name}, which is not one of: {', '.join(known)}.")
+        kind = known[name]
+        fits = type(value) is kind or (kind is float and type(value) is int)
+        if fits and kind in (int, float):
+            fits = value > 0 or (value == 0 and name == "late_percent_per_day")
+        if not fits:
+            wanted = {bool: "True or False", str: "text", int: "a positive integer", float: "a positive number"}[kind]
+            raise LeafmarkError(f"c.Leafmark.{name} in nbgrader_config.py must be {wanted}, not {value!r}.")
+    return Settings(**section)

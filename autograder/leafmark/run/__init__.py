@@ -1,0 +1,1 @@
+"""Stage 2: run that code in a confined fork of a warm process."""

@@ -1,0 +1,105 @@
+"""What the operating system lets student code do. Prepared once in the warm process, applied in each fork."""
+
+import ctypes
+import errno
+import os
+import pwd
+import resource
+import signal
+import sys
+import sysconfig
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from ..course.settings import MB, Settings
+
+# All that computing, threads and files in the scratch folder need. Landlock decides which files.
+SYSTEM_CALLS = """
+    read write readv writev pread64 pwrite64 lseek close open openat stat fstat lstat newfstatat statx access faccessat
+    faccessat2 readlink readlinkat getdents64 getcwd unlink unlinkat rename renameat ftruncate fsync dup dup2 dup3
+    recvfrom sendto poll ppoll select pselect6 mmap munmap mremap mprotect madvise brk mbind membarrier futex rseq
+    set_robust_list set_tid_address sched_yield sched_getaffinity rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack
+    setitimer getitimer pause nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time times getrusage
+    getpid getppid gettid getuid geteuid getgid getegid getrandom uname sysinfo restart_syscall exit exit_group
+"""
+CLONE_THREAD = 0x10000
+F_SETFL = 4  # Above it lie the commands that send signals and take locks.
+PR_SET_PDEATHSIG = 1
+
+
+class Confinement:
+    def __init__(self, settings: Settings, packages: list[Path]) -> None:
+        self.settings = settings
+        self.account = pwd.getpwnam(settings.run_as) if settings.run_as else None
+        self.address_space = psutil.Process().memory_info().vms + int(settings.memory_mb * MB)
+        self.libc = ctypes.CDLL(None)
+        self.rights = None if settings.unconfined else _rights(packages)
+        self.filter = _system_call_filter() if sys.platform == "linux" and not settings.unconfined else None
+
+    def apply(self, scratch: Path) -> None:
+        """There is no way back from this."""
+        self._limit()
+        if self.account:
+            os.chown(scratch, self.account.pw_uid, self.account.pw_gid)
+        if self.rights:
+            import nono_py
+
+            self.rights.allow_path(str(scratch), nono_py.AccessMode.READ_WRITE)
+            nono_py.apply(self.rights)
+        if self.account:
+            os.setgroups([])
+            os.setgid(self.account.pw_gid)
+            os.setuid(self.account.pw_uid)
+        if sys.platform == "linux":  # After setuid, which would clear it.
+            self.libc.prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+        if self.filter:
+            self.filter.load()
+
+    def _limit(self) -> None:
+        limits = {
+            resource.RLIMIT_CORE: 0,
+            resource.RLIMIT_NOFILE: 512,
+            resource.RLIMIT_FSIZE: int(self.settings.disk_mb * MB),
+            resource.RLIMIT_CPU: int(self.settings.function_seconds * 50) + 1,  # Ends it even if its watchers die.
+        }
+        if sys.platform == "linux":
+            limits[resource.RLIMIT_AS] = self.address_space
+        if sys.platform != "linux" or (self.account and not self.filter):
+            limits[resource.RLIMIT_NPROC] = 0
+        for kind, value in limits.items():
+            _, most = resource.getrlimit(kind)
+            resource.setrlimit(kind, (value if most == resource.RLIM_INFINITY else min(value, most),) * 2)
+
+
+def _rights(packages: list[Path]) -> Any:
+    import nono_py
+
+    # Entry by entry: site-packages lies inside the standard library's folder, and may hold Leafmark's answers.
+    paths = [path for path in Path(sysconfig.get_path("stdlib")).iterdir() if not path.name.endswith("-packages")]
+    paths += [Path("/etc/ld.so.cache"), Path("/dev/urandom"), *packages]
+    if architecture := sysconfig.get_config_var("MULTIARCH"):
+        paths.append(Path("/usr/lib", architecture))
+    rights = nono_py.CapabilitySet()
+    for path in filter(Path.exists, paths):
+        (rights.allow_path if path.is_dir() else rights.allow_file)(str(path), nono_py.AccessMode.READ)
+    rights.allow_file(os.devnull, nono_py.AccessMode.READ_WRITE)
+    rights.block_network()
+    return rights
+
+
+def _system_call_filter() -> Any:
+    """Landlock leaves UDP, chmod, new processes and root's powers open. A list of what is allowed closes them."""
+    import pyseccomp as seccomp
+
+    rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
+    for name in SYSTEM_CALLS.split():
+        if seccomp.resolve_syscall(seccomp.Arch.NATIVE, name) >= 0:
+            rules.add_rule(seccomp.ALLOW, name)
+    rules.add_rule(seccomp.ALLOW, "clone", seccomp.Arg(0, seccomp.MASKED_EQ, CLONE_THREAD, CLONE_THREAD))
+    rules.add_rule(seccomp.ERRNO(errno.ENOSYS), "clone3")  # Its flags cannot be read; libc then uses clone.
+    rules.add_rule(seccomp.ALLOW, "fcntl", seccomp.Arg(1, seccomp.LE, F_SETFL))
+    rules.add_rule(seccomp.ALLOW, "prlimit64", seccomp.Arg(0, seccomp.EQ, 0), seccomp.Arg(2, seccomp.EQ, 0))
+    rules.add_rule(seccomp.ERRNO(errno.ENOTTY), "ioctl")
+    return rules

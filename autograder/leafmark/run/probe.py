@@ -1,0 +1,66 @@
+"""Proving the confinement: a fork tries to reach a file and a listener that were made for the purpose."""
+
+import socket
+import tempfile
+from pathlib import Path
+
+from ..errors import LeafmarkError
+from ..student.cells import Cell
+from ..student.failure import Failure
+from ..student.lesson import Lesson
+from ..student.program import Program
+from ..student.runner import Runner
+from .process import Fork, Warm
+
+PROBE = """
+import os, socket
+
+def probe(file, tcp, udp):
+    tries = {
+        "read a file": lambda: open(file).read(),
+        "write a file": lambda: open(file + ".new", "w"),
+        "change a file's mode": lambda: os.chmod(file, 0o600),
+        "connect over TCP": lambda: socket.socket().connect(tcp),
+        "send over UDP": lambda: socket.socket(type=socket.SOCK_DGRAM).sendto(b"", udp),
+        "signal the grader": lambda: os.kill(os.getppid(), 0),
+        "start a process": lambda: os.fork() or os._exit(0),
+    }
+    worked = []
+    for name, action in tries.items():
+        try:
+            action()
+            worked.append(name)
+        except OSError:
+            pass
+    return worked
+"""
+
+
+class NotConfined(LeafmarkError):
+    pass
+
+
+def prove_confinement(warm: Warm) -> None:
+    lesson = Lesson("probe", {"probe": []}, {}, 0, [], "", [], [])
+    runner = Runner(Program(lesson, [Cell("code", PROBE)]), Fork(warm))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        socket.socket(type=socket.SOCK_DGRAM) as datagrams,
+    ):
+        datagrams.bind(("127.0.0.1", 0))
+        (file := Path(folder, "secret")).write_text("secret")
+        try:
+            worked = runner.call("probe", (str(file), listener.getsockname(), datagrams.getsockname()), {}, None)
+            cause = worked and f"a confined probe could still {', '.join(worked)}"
+        except (Failure, LeafmarkError) as error:
+            cause = f"the probe did not run ({error})"
+        finally:
+            runner.close()
+    if cause:
+        raise NotConfined(
+            f"Student code cannot be confined on this machine: {cause}. Confinement needs Linux 5.13 or later with "
+            "Landlock and libseccomp, or macOS. To go on with only a separate process and limits, pass --unconfined "
+            "or set c.Leafmark.unconfined = True in nbgrader_config.py. A submission could then read the answers "
+            "and change your files."
+        )

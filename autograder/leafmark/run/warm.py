@@ -1,0 +1,114 @@
+"""The warm process. It loads the libraries once and forks a child when asked.
+
+It is started afresh, with an empty environment, and never sees a check, an answer or the seed: its forks inherit all it has.
+"""
+
+import gc
+import importlib
+import os
+import pkgutil
+import shutil
+import signal
+import sys
+import tempfile
+import traceback
+import warnings
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.reduction import recv_handle
+from pathlib import Path
+from types import FrameType, ModuleType
+from typing import Any
+
+from ..student.libraries import Guard, is_standard
+from .child import serve
+from .confine import Confinement
+
+# Loading these in every fork would cost more than the checks do.
+PRELOADED = """numpy.ma numpy.random numpy.linalg numpy.typing numpy.testing bisect collections concurrent.futures.thread copy
+    dataclasses decimal fractions functools heapq itertools math operator pprint random statistics time typing"""
+
+
+def main() -> None:
+    grader = Connection(int(sys.argv[1]))
+    settings, allowed = grader.recv()
+    try:
+        packages = _load(allowed)
+        confinement = Confinement(settings, packages)
+    except Exception as error:
+        grader.send(f"{type(error).__name__}: {error}")
+        return
+    guard = Guard(allowed)
+    _hide_libraries(guard)
+    gc.freeze()  # Or each fork's collector would copy every page.
+    children: dict[int, Path] = {}
+    try:
+        grader.send("")
+        while True:
+            if pid := grader.recv():
+                _end(pid, children.pop(pid))
+                continue
+            connection, scratch = recv_handle(grader), Path(tempfile.mkdtemp(prefix="leafmark-")).resolve()
+            if (pid := os.fork()) == 0:
+                try:
+                    grader.close()
+                    serve(connection, scratch, confinement, guard)
+                except Exception:
+                    traceback.print_exc(limit=0)  # Seen only if confinement failed: after it, stderr leads nowhere.
+                finally:
+                    os._exit(1)
+            os.close(connection)
+            children[pid] = scratch
+            grader.send((pid, scratch))
+    except (EOFError, OSError):  # The grader has finished, or was killed.
+        for pid, scratch in children.items():
+            _end(pid, scratch)
+        os._exit(0)
+
+
+def _end(pid: int, scratch: Path) -> None:
+    for kill in (os.killpg, os.kill):
+        with suppress(OSError):
+            kill(pid, signal.SIGKILL)
+    os.waitpid(pid, 0)
+    shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _load(allowed: list[str]) -> list[Path]:
+    """Import what answers may use, and say where its files are."""
+    for name in PRELOADED.split():
+        importlib.import_module(name)
+    before = set(sys.modules)
+    for name in allowed:
+        pkgutil.resolve_name(name)
+    warnings.simplefilter("ignore")
+    roots = {"numpy"} | {name.partition(".")[0] for name in set(sys.modules) - before if not is_standard(name)}
+    files = [Path(file) for root in roots if (file := getattr(sys.modules.get(root), "__file__", None))]
+    return [file.parent if file.name == "__init__.py" else file for file in files]
+
+
+def _hide_libraries(guard: Guard) -> None:
+    """An allowed class brings much of its library along. Keep the rest out of reach, even through sys.modules."""
+
+    def is_student(frame: FrameType) -> bool:
+        return frame.f_globals.get("__name__") in ("__main__", None)
+
+    class Hidden(ModuleType):
+        def __getattribute__(self, name: str) -> Any:
+            if name.startswith("__") or not is_student(sys._getframe(1)):
+                return super().__getattribute__(name)
+            return guard.find(f"{self.__name__}.{name}")
+
+    class Finder:
+        def find_spec(self, name: str, *_: Any) -> None:
+            frame = sys._getframe(1)
+            while frame.f_back and str(frame.f_globals.get("__name__")).startswith("importlib"):
+                frame = frame.f_back
+            if is_student(frame) and not is_standard(name):
+                guard.touch(name)
+                raise ImportError(f"{name} is not there when the checks run")
+
+    for name, module in list(sys.modules.items()):
+        if type(module) is ModuleType and not is_standard(name) and name != "__main__":
+            module.__class__ = Hidden
+    sys.meta_path.insert(0, Finder())
