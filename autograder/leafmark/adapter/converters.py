@@ -1,0 +1,97 @@
+"""nbgrader's converters hand Leafmark's assignments to the engine, and treat all others as usual.
+
+Preprocessors are not enough: nbgrader drops a renamed notebook before any of them runs.
+"""
+
+import glob
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+from functools import cache
+from typing import Any
+
+from nbgrader import utils
+from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback, NbGraderException
+
+from ..build.everything import vet
+from ..build.release import register, write_release
+from ..course.assignment import Assignment
+from ..course.course import Course, course_of
+from ..errors import LeafmarkError, printable
+from ..grade.batch import grade
+from ..report.feedback import write_feedback
+from ..report.gradebook import open_book, open_gradebook
+from ..report.late import parse_time
+
+Handler = Callable[[Any, Course, Assignment], None]
+
+
+@cache
+def take_over() -> None:
+    _replace_start(Autograde, _autograde)
+    _replace_start(GenerateFeedback, _generate_feedback)
+    _replace_start(GenerateAssignment, _generate_assignment)
+    utils.parse_utc = parse_time  # type: ignore[assignment]
+
+
+def _replace_start(converter_class: Any, handle: Handler) -> None:
+    stock = converter_class.start
+
+    def start(converter: Any) -> None:
+        pattern = converter.coursedir.assignment_id.rstrip("/")
+        try:
+            course = course_of(converter.coursedir)
+            ours = [name for name in course.assignment_names() if fnmatchcase(name, pattern)]
+            for name in ours:
+                handle(converter, course, course.assignment(name))
+        except LeafmarkError as error:
+            converter.log.error("%s", printable(str(error)))
+            raise NbGraderException(str(error)) from None
+        if not ours:
+            return stock(converter)  # type: ignore[no-any-return]
+        for folder in glob.glob(str(course.folder("source", pattern))):
+            if (name := folder.rpartition("/")[2]) not in ours:
+                with utils.temp_attrs(converter.coursedir, assignment_id=name):
+                    stock(converter)
+
+    converter_class.start = start
+
+
+def _autograde(converter: Any, course: Course, assignment: Assignment) -> None:
+    students = _chosen(converter, course, assignment, "submitted")
+    if not converter.create_student:
+        with open_gradebook(course) as gradebook:
+            if unknown := set(students) - {student.id for student in gradebook.students}:
+                raise LeafmarkError(f"These students are not in the gradebook: {', '.join(sorted(unknown))}.")
+    converter.run_pre_convert_hook()
+    for line in grade(course, assignment, students, force=converter.force).lines():
+        converter.log.info("%s", printable(line))
+    converter.run_post_convert_hook()
+
+
+def _generate_feedback(converter: Any, course: Course, assignment: Assignment) -> None:
+    students = _chosen(converter, course, assignment, "autograded")
+    with course.locked(), open_book(course, assignment) as book:
+        for student in students:
+            write_feedback(book, book.last_graded(student))
+    converter.log.info("Drew the feedback on %s for %d students.", assignment.name, len(students))
+
+
+def _generate_assignment(converter: Any, course: Course, assignment: Assignment) -> None:
+    release = course.folder("release", assignment.name)
+    if release.exists() and not converter.force:
+        register(course, assignment)
+        converter.log.info("Skipping existing assignment: %s. Add --force to replace it.", release)
+        return
+    vet(course, assignment)
+    with course.locked():
+        write_release(course, assignment)
+    converter.log.info("Wrote %s", release)
+
+
+def _chosen(converter: Any, course: Course, assignment: Assignment, step: str) -> list[str]:
+    wanted, excluded = converter.coursedir.student_id, converter.coursedir.student_id_exclude.split(",")
+    everyone = course.students(step, assignment.name)
+    matching = [wanted] if wanted in everyone else [student for student in everyone if fnmatchcase(student, wanted)]
+    if not matching:
+        raise LeafmarkError(f"There is nothing in {course.folder(step, assignment.name, wanted)}.")
+    return [student for student in matching if student not in excluded]

@@ -1,0 +1,54 @@
+"""`nbgrader export`, with a status column and no 0 where there is no mark."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from nbgrader.api import Gradebook, MissingEntry
+from nbgrader.plugins import ExportPlugin
+
+from ..course.course import Course, course_of
+from ..course.files import PRIVATE, write
+from ..report.gradebook import Book
+from ..report.spreadsheet import csv_text
+
+COLUMNS = """assignment duedate timestamp student_id last_name first_name email raw_score late_submission_penalty score
+    max_score status"""
+NOT_SUBMITTED = None, [0.0, 0.0, 0.0], "not_submitted"
+
+
+class StatusExport(ExportPlugin):
+    def export(self, gradebook: Gradebook) -> None:
+        path = Path(self.to or "grades.csv")
+        self.log.info("Exporting grades to %s", path)
+        write(path, csv_text([COLUMNS.split(), *self._rows(gradebook, course_of(self.parent.coursedir))]), PRIVATE)
+
+    def _rows(self, gradebook: Gradebook, course: Course) -> Iterator[list[Any]]:
+        people = {person.id: [person.last_name, person.first_name, person.email] for person in gradebook.students}
+        for assignment in gradebook.assignments:
+            name, duedate, maximum = assignment.name, assignment.duedate, assignment.max_score
+            if self.assignment and name not in map(str, self.assignment):
+                continue
+            is_ours = name in course.assignment_names() and assignment.notebooks
+            book = Book(gradebook, course, course.assignment(name)) if is_ours else None
+            for student in sorted({*people, *(book.students() if book else ())}):
+                if not self.student or student in map(str, self.student):
+                    time, scores, status = _ours(book, student) if book else _stock(gradebook, name, student)
+                    yield [name, duedate, time, student, *people.get(student, [None] * 3), *scores, maximum, status]
+
+
+def _ours(book: Book, student: str) -> tuple[Any, list[Any], str]:
+    standing = book.standing(student)
+    if standing.status == "not_submitted":
+        return NOT_SUBMITTED
+    scores = [float(score) for score in (standing.raw_score, standing.penalty, standing.score)]
+    return standing.timestamp, scores if standing.has_mark else [None] * 3, standing.status
+
+
+def _stock(gradebook: Gradebook, assignment: str, student: str) -> tuple[Any, list[Any], str]:
+    try:
+        found = gradebook.find_submission(assignment, student)
+    except MissingEntry:
+        return NOT_SUBMITTED
+    scores = [found.score, found.late_submission_penalty, max(0.0, found.score - found.late_submission_penalty)]
+    return found.timestamp, scores, "awaiting_manual_mark" if found.needs_manual_grade else "graded"

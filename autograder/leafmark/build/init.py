@@ -1,0 +1,48 @@
+"""A new course, from the shipped lessons or from an earlier course."""
+
+import re
+from pathlib import Path
+
+from ..course.course import CHECKS, CONFIG, Course, open_course
+from ..course.files import PRIVATE, files_in, write
+from ..errors import LeafmarkError
+from .release import write_release
+
+PACKAGE = Path(__file__).parents[1]
+# Made now, so that whatever is put in them later is closed to other accounts.
+PRIVATE_FOLDERS = ["source", "autograder", "solutions", "release", "submitted", "autograded", "feedback"]
+NOT_FOR_GIT = """.leafmark-* gradebook.db* submitted/ attempts/ autograded/ feedback/ exchange/ handouts/ marking/ reports/
+    /*.csv /*.zip __pycache__/ .ipynb_checkpoints/"""
+
+
+def starter() -> Path:
+    """A wheel carries the course inside the package; a checkout carries the package inside the course."""
+    return PACKAGE / "starter" if (PACKAGE / "starter").is_dir() else PACKAGE.parents[1]
+
+
+def init(folder: Path, earlier: Path | None = None, only: str = "") -> Course:
+    """Takes lessons, checks and settings from `earlier`, and no student's data. `only` releases one assignment."""
+    if folder.exists() and (not folder.is_dir() or any(path.name not in (".git", ".venv") for path in folder.iterdir())):
+        raise LeafmarkError(f"{folder} exists and is not an empty folder. Choose a new name for the course.")
+    origin = open_course(earlier).root if earlier else starter()
+    folder.mkdir(parents=True, exist_ok=True)
+    folder.chmod(0o711)  # Others may pass through to the exchange, and list nothing.
+    for name in PRIVATE_FOLDERS:
+        (folder / name).mkdir(0o700)
+    (folder / "exchange").mkdir()
+    (folder / "exchange").chmod(0o1777)
+    for part in ("source", CHECKS, "solutions"):
+        for path in files_in(origin / part):
+            write(folder / path.relative_to(origin), path.read_bytes())
+    course_id = re.sub(r"[^\w.-]+", "-", folder.resolve().name)
+    config = re.sub(r"(?m)^(c\.CourseDirectory\.course_id = ).*", rf'\1"{course_id}"', (origin / CONFIG).read_text("utf-8"))
+    write(folder / CONFIG, config, PRIVATE)
+    write(folder / ".gitignore", "\n".join(NOT_FOR_GIT.split()) + "\n", PRIVATE)
+    write(folder / "gradebook.db", b"", PRIVATE)
+    course = open_course(folder)
+    if course.root != folder.resolve() or (earlier and course.db_url == open_course(earlier).db_url):
+        raise LeafmarkError(f"{folder / CONFIG} still points at the earlier course. Edit it, then run `leafmark build`.")
+    course.make_seed()
+    for name in [only] if only else course.assignment_names():
+        write_release(course, course.assignment(name))
+    return course

@@ -1,0 +1,111 @@
+"""source/ → release/, through nbgrader's own generate_assignment, which also registers the cells in the gradebook."""
+
+import json
+import logging
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from nbgrader import api
+from nbgrader.converters import BaseConverter, GenerateAssignment, NbGraderException
+from nbgrader.coursedir import CourseDirectory
+
+from .. import student
+from ..course.assignment import Assignment
+from ..course.course import Course
+from ..course.files import files_in, replace_folder, write
+from ..errors import LeafmarkError
+from ..report.gradebook import open_gradebook
+from ..student.lesson import SAVED
+from .leaks import refuse_leaks
+
+CONFTEST = '"""Lets `pytest` in this folder check your saved notebook."""\n\nfrom selfcheck.terminal import pytest_configure  # noqa: F401\n'
+
+
+def write_release(course: Course, assignment: Assignment) -> None:
+    """A failure leaves the last release as it was."""
+    refuse_leaks(assignment)
+    with _generated(course, assignment) as folder:
+        for path in files_in(helper := Path(student.__file__).parent):
+            write(folder / "selfcheck" / path.relative_to(helper), path.read_bytes())
+        write(folder / "selfcheck" / SAVED.name, json.dumps(asdict(assignment.lesson), indent=1) + "\n")
+        write(folder / "conftest.py", CONFTEST)
+        replace_folder(course.folder("release", assignment.name), folder)
+
+
+def register(course: Course, assignment: Assignment) -> None:
+    """Make sure that the gradebook has the assignment's cells and points."""
+    with open_gradebook(course) as gradebook:
+        notebook = _notebook(gradebook, assignment)
+        if notebook and {cell.name: cell.max_score for cell in notebook.grade_cells} == assignment.points:
+            return
+    with _generated(course, assignment):
+        pass
+
+
+@contextmanager
+def _generated(course: Course, assignment: Assignment) -> Iterator[Path]:
+    with open_gradebook(course) as gradebook:
+        _reshape(gradebook, assignment)
+    with tempfile.TemporaryDirectory(prefix=".leafmark-build-", dir=course.root) as scratch:
+        directory = CourseDirectory(config=course.config)
+        directory.root, directory.release_directory = str(course.root), Path(scratch).name
+        directory.assignment_id, directory.student_id, directory.notebook_id = assignment.name, ".", assignment.name
+        log = logging.Logger("generate_assignment", logging.ERROR)
+        log.addHandler(errors := _Errors())
+        converter = GenerateAssignment(coursedir=directory, config=deepcopy(course.config), log=log)
+        try:
+            BaseConverter.start(converter)  # GenerateAssignment.start leads back here.
+        except NbGraderException as error:
+            raise LeafmarkError(f"nbgrader cannot release {assignment.name}: {errors.cause or error}") from None
+        yield Path(directory.format_path(directory.release_directory, ".", assignment.name))
+
+
+class _Errors(logging.Handler):
+    """nbgrader logs the cause as a traceback, and raises only "see above"."""
+
+    cause = ""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (message := record.getMessage()).startswith("Traceback"):
+            self.cause = message.strip().split("\n")[-1]
+
+
+def _notebook(gradebook: api.Gradebook, assignment: Assignment) -> Any:
+    try:
+        return gradebook.find_notebook(assignment.name, assignment.name)
+    except api.MissingEntry:
+        return None
+
+
+def _reshape(gradebook: api.Gradebook, assignment: Assignment) -> None:
+    """nbgrader refuses to add or drop a cell once there are submissions. That is safe unless it has manual marks."""
+    notebook, db = _notebook(gradebook, assignment), gradebook.db
+    if notebook is None or not notebook.submissions:
+        return
+    kinds = {cell.grade_id: cell.kind for cell in assignment.cells}
+    for stored, model, flags in [
+        (notebook.grade_cells, api.GradeCell, ["grade"]),
+        (notebook.solution_cells, api.SolutionCell, ["solution"]),
+        (notebook.source_cells, api.SourceCell, ["grade", "solution", "locked"]),
+    ]:
+        wanted = {name for name, about in assignment.metadata.items() if any(map(about.get, flags))}
+        for name in wanted - {cell.name for cell in stored}:
+            columns = {"cell_type": kinds[name], "max_score": 0}
+            db.add(model(name=name, notebook_id=notebook.id, **{k: v for k, v in columns.items() if hasattr(model, k)}))
+        for cell in [cell for cell in stored if cell.name not in wanted]:
+            for table, by_hand in [(api.Grade, api.Grade.manual_score), (api.Comment, api.Comment.manual_comment)]:
+                rows = db.query(table).filter(table.cell_id == cell.id)
+                if rows.filter(by_hand.is_not(None), by_hand != "").count():
+                    db.rollback()
+                    raise LeafmarkError(
+                        f"The cell {cell.name!r} has left {assignment.name}, but it has manual marks or comments that "
+                        "would be lost. Put it back with 0 points, or clear them in formgrader first."
+                    )
+                rows.delete()
+            db.delete(cell)
+    db.commit()

@@ -1,0 +1,1 @@
+"""The stages joined up: a class, loose files, or the sample class."""

@@ -1,0 +1,62 @@
+"""What an instructor is told after a batch."""
+
+from dataclasses import dataclass, field
+from statistics import median
+
+from ..check.result import Result
+from ..report.standing import Standing
+
+
+@dataclass
+class Summary:
+    assignment: str
+    dry_run: bool
+    unchanged: int
+    total: int = 0
+    awaiting: int = 0
+    max_score: float = 0
+    scores: list[float] = field(default_factory=list)
+    attention: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+    rose: list[str] = field(default_factory=list)
+    fell: list[str] = field(default_factory=list)
+    faults: dict[str, str] = field(default_factory=dict)
+
+    def add(self, student: str, result: Result, old: Result | None, standing: Standing | None) -> None:
+        self.total, self.max_score = self.total + 1, result.max_score
+        self.faults |= result.faults
+        status = standing.status if standing else "needs_attention" if result.score is None else "graded"
+        self.awaiting += status == "awaiting_manual_mark"
+        if status == "needs_attention":
+            self.attention.append(f"{student}: {' '.join(result.notes)}")
+        if result.score is not None:
+            self.scores.append(result.score)
+        if result.doubt:
+            self.doubts.append(f"{student}: {result.doubt}")
+        if result.unsure:
+            self.doubts.append(f"{student}: the checks crashed on {', '.join(result.unsure)}; mark it in formgrader.")
+        if standing and standing.outdated:
+            self.doubts.append(f"{student}: the manual mark for {', '.join(standing.outdated)} was given to earlier work.")
+        if old and old.score != result.score:
+            before, after = ("no mark" if score is None else f"{score:g}" for score in (old.score, result.score))
+            is_higher = old.score is None or (result.score or 0) > old.score
+            (self.rose if is_higher else self.fell).append(f"{student}: {before} → {after}")
+
+    def lines(self) -> list[str]:
+        did = f"{self.total - self.unchanged} {'would be graded' if self.dry_run else 'graded'}"
+        lines = [f"{self.assignment}: {did}, {self.unchanged} unchanged."]
+        if self.scores:
+            full = sum(score == self.max_score for score in self.scores)
+            lines.append(f"Code: median {median(self.scores):g} of {self.max_score:g}; {full} with full marks.")
+        for title, entries in {
+            "Automatic marks that rose": self.rose,
+            "Automatic marks that fell": self.fell,
+            "Worth a look": self.doubts,
+            "Needs attention; put a readable file in submitted/, or mark the code in formgrader": self.attention,
+            "The course's checks are at fault, which cost no student a mark": [": ".join(f) for f in self.faults.items()],
+        }.items():
+            if entries:
+                lines += [f"{title} ({len(entries)}):", *(f"  {entry}" for entry in sorted(entries))]
+        if self.awaiting:
+            lines.append(f"Awaiting a manual mark: {self.awaiting}. Mark in formgrader, or use `leafmark split`.")
+        return lines + ["This was a dry run: nothing was stored."] * self.dry_run

@@ -1,0 +1,1 @@
+"""Stage 4: store a Result, and draw every output from it and the gradebook."""

@@ -1,0 +1,95 @@
+"""The class report: what to reteach, and who needs attention."""
+
+import os
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import median
+from urllib.parse import quote
+
+from ..check.result import Result
+from ..course.files import PRIVATE, write
+from ..student.verdict import Finding
+from .feedback import feedback_page, write_feedback
+from .gradebook import Book
+from .pages import render
+from .standing import Standing
+
+BANDS = 10
+
+
+@dataclass
+class Row:
+    student: str
+    link: str
+    status: str
+    score: float | None
+    remark: str
+
+
+@dataclass
+class Mistake:
+    function: str
+    name: str
+    hint: str
+    example: Finding
+    rows: list[Row] = field(default_factory=list)
+
+
+class Tally:
+    """Keeps counts rather than results, so that a large class needs little memory."""
+
+    def __init__(self) -> None:
+        self.rows: list[Row] = []
+        self.shares: list[float] = []  # Of the marks for code.
+        self.outcomes: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.checks: defaultdict[str, defaultdict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+        self.mistakes: dict[tuple[str, str], Mistake] = {}
+        self.faults: dict[str, str] = {}
+
+    def add(self, standing: Standing, link: str) -> None:
+        result, status = standing.result, standing.status
+        remark = ""
+        if result and status != "not_graded":
+            remark = " ".join(result.notes) if status == "needs_attention" else result.doubt
+        row = Row(standing.student, link, status, standing.score if standing.has_mark else None, remark)
+        self.rows.append(row)
+        if result and result.score is not None and standing.has_mark:
+            self.shares.append(result.score / (result.max_score or 1))
+            self._add_result(result, row)
+
+    def _add_result(self, result: Result, row: Row) -> None:
+        self.faults |= result.faults
+        for function, exercise in result.exercises.items():
+            verdict = exercise.verdict
+            self.outcomes[function][verdict.outcome] += 1
+            for finding in verdict.findings:
+                self.checks[function][finding.rule + " (public)" * (finding.group == "public")][finding.state] += 1
+            if verdict.outcome == "wrong":
+                example = verdict.failures[0]
+                name = verdict.mistake or f"Not recognised; breaks “{example.rule}”"
+                mistake = self.mistakes.setdefault((function, name), Mistake(function, name, verdict.hint, example))
+                mistake.example = min(mistake.example, example, key=lambda finding: len(finding.details()))
+                mistake.rows.append(row)
+
+
+def write_report(book: Book, path: Path) -> None:
+    tally, name = Tally(), book.assignment.name
+    for student in book.students():
+        standing = book.standing(student)
+        page = feedback_page(book.course, name, student)
+        if not standing.has_new_work:
+            write_feedback(book, standing)
+        tally.add(standing, quote(os.fsencode(os.path.relpath(page, path.resolve().parent))) if page.exists() else "")
+    bands = Counter(min(int(share * BANDS + 1e-9), BANDS) for share in tally.shares)
+    html = render(
+        "report.html",
+        name=name,
+        tally=tally,
+        counts=Counter(row.status for row in tally.rows),
+        median=median(tally.shares or [0]),
+        bands=[bands[band] for band in range(BANDS + 1)],
+        mistakes=sorted(tally.mistakes.values(), key=lambda mistake: -len(mistake.rows)),
+        attention=[row for row in tally.rows if row.remark or row.score is None],
+    )
+    write(path, html, PRIVATE)
