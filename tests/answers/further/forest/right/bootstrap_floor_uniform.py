@@ -1,0 +1,3 @@
+"""Floors uniform floats."""
+def bootstrap(n, rng):
+    return np.floor(rng.random(n) * n).astype(np.intp)

@@ -1,0 +1,9 @@
+"""Ignores n_trees."""
+def fit_forest(X, y, n_trees=100, seed=0):
+    rng = np.random.default_rng(seed)
+    trees = []
+    for _ in range(100):
+        rows = bootstrap(len(X), rng)
+        tree = DecisionTreeClassifier(max_features="sqrt", random_state=int(rng.integers(2 ** 31)))
+        trees.append(tree.fit(X[rows], y[rows]))
+    return trees

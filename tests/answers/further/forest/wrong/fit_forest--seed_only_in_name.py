@@ -1,0 +1,9 @@
+"""Always seeds with 0."""
+def fit_forest(X, y, n_trees=100, seed=0):
+    rng = np.random.default_rng(0)
+    trees = []
+    for _ in range(n_trees):
+        rows = bootstrap(len(X), rng)
+        tree = DecisionTreeClassifier(max_features="sqrt", random_state=int(rng.integers(2 ** 31)))
+        trees.append(tree.fit(X[rows], y[rows]))
+    return trees

@@ -1,0 +1,9 @@
+"""Never stops early, so it always reports 100 rounds."""
+def kmeans(X, k, seed=0):
+    rng = np.random.default_rng(seed)
+    centres = X[rng.choice(len(X), k, replace=False)].astype(float)
+    for rounds in range(1, 101):
+        labels = assign(X, centres)
+        new = np.asarray(update(X, labels, centres))
+        centres = new
+    return labels, centres, rounds

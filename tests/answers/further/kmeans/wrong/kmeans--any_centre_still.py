@@ -1,0 +1,11 @@
+"""Stops as soon as any one centre stays put."""
+def kmeans(X, k, seed=0):
+    rng = np.random.default_rng(seed)
+    centres = X[rng.choice(len(X), k, replace=False)].astype(float)
+    for rounds in range(1, 101):
+        labels = assign(X, centres)
+        new = np.asarray(update(X, labels, centres))
+        if (new == centres).all(axis=1).any():
+            break
+        centres = new
+    return labels, centres, rounds

@@ -1,0 +1,13 @@
+"""Keeps one generator for each seed, so a repeated call starts elsewhere."""
+GENERATORS = {}
+
+def kmeans(X, k, seed=0):
+    rng = GENERATORS.setdefault(seed, np.random.default_rng(seed))
+    centres = X[rng.choice(len(X), k, replace=False)].astype(float)
+    for rounds in range(1, 101):
+        labels = assign(X, centres)
+        new = np.asarray(update(X, labels, centres))
+        if np.array_equal(new, centres):
+            break
+        centres = new
+    return labels, centres, rounds

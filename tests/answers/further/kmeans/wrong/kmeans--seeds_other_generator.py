@@ -1,0 +1,12 @@
+"""Seeds the global generator but draws from a fresh unseeded one."""
+def kmeans(X, k, seed=0):
+    np.random.seed(seed)
+    rng = np.random.default_rng()
+    centres = X[rng.choice(len(X), k, replace=False)].astype(float)
+    for rounds in range(1, 101):
+        labels = assign(X, centres)
+        new = np.asarray(update(X, labels, centres))
+        if np.array_equal(new, centres):
+            break
+        centres = new
+    return labels, centres, rounds

@@ -1,0 +1,11 @@
+"""Stops when no coordinate moves by 0.01."""
+def kmeans(X, k, seed=0):
+    rng = np.random.default_rng(seed)
+    centres = X[rng.choice(len(X), k, replace=False)].astype(float)
+    for rounds in range(1, 101):
+        labels = assign(X, centres)
+        new = np.asarray(update(X, labels, centres))
+        if np.abs(new - centres).max() < 0.01:
+            break
+        centres = new
+    return labels, centres, rounds

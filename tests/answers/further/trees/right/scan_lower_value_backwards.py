@@ -1,0 +1,10 @@
+"""The threshold is the value below the gap, and the gaps are visited backwards."""
+def scan_split(X, y, impurity):
+    best = (None, None, 0.0)
+    for feature in range(X.shape[1]):
+        values = np.unique(X[:, feature])
+        for threshold in values[:-1][::-1]:
+            gain = information_gain(y, X[:, feature] <= threshold, impurity)
+            if gain > best[2] + 1e-12:
+                best = (feature, threshold, gain)
+    return best

@@ -1,0 +1,14 @@
+"""Tries every tenth percentile and returns a list."""
+PERCENTS = list(range(10, 100, 10))
+
+def best_split(X, y):
+    best = (None, None, gini(y))
+    for feature in range(X.shape[1]):
+        for threshold in np.percentile(X[:, feature], PERCENTS):
+            left = X[:, feature] <= threshold
+            if left.all() or not left.any():
+                continue
+            score = (left.sum() * gini(y[left]) + (~left).sum() * gini(y[~left])) / len(y)
+            if score < best[2] - 1e-12:
+                best = (feature, float(threshold), float(score))
+    return list(best)

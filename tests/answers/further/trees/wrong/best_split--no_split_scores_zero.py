@@ -1,0 +1,12 @@
+"""Reports a score of 0 when there is no split."""
+def best_split(X, y):
+    best = (None, None, gini(y))
+    for feature in range(X.shape[1]):
+        for threshold in np.percentile(X[:, feature], [20, 40, 60, 80]):
+            left = X[:, feature] <= threshold
+            if left.all() or not left.any():
+                continue
+            score = (left.sum() * gini(y[left]) + (~left).sum() * gini(y[~left])) / len(y)
+            if score < best[2] - 1e-12:
+                best = (feature, float(threshold), float(score))
+    return best if best[0] is not None else (None, None, 0.0)

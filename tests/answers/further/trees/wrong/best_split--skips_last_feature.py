@@ -1,0 +1,12 @@
+"""Leaves out the last column, as if it held the labels."""
+def best_split(X, y):
+    best = (None, None, gini(y))
+    for feature in range(X.shape[1] - 1):
+        for threshold in np.percentile(X[:, feature], [20, 40, 60, 80]):
+            left = X[:, feature] <= threshold
+            if left.all() or not left.any():
+                continue
+            score = (left.sum() * gini(y[left]) + (~left).sum() * gini(y[~left])) / len(y)
+            if score < best[2] - 1e-12:
+                best = (feature, float(threshold), float(score))
+    return best

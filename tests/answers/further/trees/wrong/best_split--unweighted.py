@@ -1,0 +1,12 @@
+"""Averages the sides' impurities without their sizes."""
+def best_split(X, y):
+    best = (None, None, gini(y))
+    for feature in range(X.shape[1]):
+        for threshold in np.percentile(X[:, feature], [20, 40, 60, 80]):
+            left = X[:, feature] <= threshold
+            if left.all() or not left.any():
+                continue
+            score = (gini(y[left]) + gini(y[~left])) / 2
+            if score < best[2] - 1e-12:
+                best = (feature, float(threshold), float(score))
+    return best

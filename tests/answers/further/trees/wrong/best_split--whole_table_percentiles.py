@@ -1,0 +1,12 @@
+"""Takes percentiles of the whole table instead of the feature."""
+def best_split(X, y):
+    best = (None, None, gini(y))
+    for feature in range(X.shape[1]):
+        for threshold in np.percentile(X, [20, 40, 60, 80]):
+            left = X[:, feature] <= threshold
+            if left.all() or not left.any():
+                continue
+            score = (left.sum() * gini(y[left]) + (~left).sum() * gini(y[~left])) / len(y)
+            if score < best[2] - 1e-12:
+                best = (feature, float(threshold), float(score))
+    return best

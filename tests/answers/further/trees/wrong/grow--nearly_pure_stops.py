@@ -1,0 +1,8 @@
+"""Stops where the impurity is under 0.1."""
+def grow(X, y, depth):
+    if depth > 0 and gini(y) >= 0.1:
+        feature, threshold, _ = best_split(X, y)
+        if feature is not None:
+            left = X[:, feature] <= threshold
+            return (feature, threshold, grow(X[left], y[left], depth - 1), grow(X[~left], y[~left], depth - 1))
+    return int(np.bincount(y).argmax())

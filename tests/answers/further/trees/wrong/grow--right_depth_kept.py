@@ -1,0 +1,8 @@
+"""Does not lower the depth on the right."""
+def grow(X, y, depth):
+    if depth > 0:
+        feature, threshold, _ = best_split(X, y)
+        if feature is not None:
+            left = X[:, feature] <= threshold
+            return (feature, threshold, grow(X[left], y[left], depth - 1), grow(X[~left], y[~left], depth))
+    return int(np.bincount(y).argmax())

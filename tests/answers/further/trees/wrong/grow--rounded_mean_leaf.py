@@ -1,0 +1,8 @@
+"""The leaf is the rounded mean label, which suits two classes only."""
+def grow(X, y, depth):
+    if depth > 0:
+        feature, threshold, _ = best_split(X, y)
+        if feature is not None:
+            left = X[:, feature] <= threshold
+            return (feature, threshold, grow(X[left], y[left], depth - 1), grow(X[~left], y[~left], depth - 1))
+    return int(round(y.mean()))

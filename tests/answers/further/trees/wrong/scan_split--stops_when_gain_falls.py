@@ -1,0 +1,14 @@
+"""Leaves a feature as soon as the gain falls."""
+def scan_split(X, y, impurity):
+    best = (None, None, 0.0)
+    for feature in range(X.shape[1]):
+        values = np.unique(X[:, feature])
+        previous = 0.0
+        for threshold in (values[:-1] + values[1:]) / 2:
+            gain = information_gain(y, X[:, feature] <= threshold, impurity)
+            if gain < previous:
+                break
+            previous = gain
+            if gain > best[2] + 1e-12:
+                best = (feature, float(threshold), gain)
+    return best
