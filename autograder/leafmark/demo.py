@@ -64,10 +64,10 @@ def demo(folder: Path, say: Callable[[str], None], track: Track) -> None:
     for line in ["", *summary.lines(), ""]:
         say(line)
 
-    shown, report = "sample-mistake-01", course.private_folder("reports") / f"{ASSIGNMENT}.html"
+    shown = "sample-mistake-01"
     with open_book(course, assignment) as book:
         book.mark_by_hand(shown, "reflection", 3, "(A sample comment.) Good. Can the test rows still judge that depth?")
-        write_report(book, report)
+        report = write_report(book)
     _exchange(course, "ReleaseFeedback")
     for student in students:
         _exchange(course, "FetchFeedback", student)
@@ -102,4 +102,6 @@ def _exchange(course: Course, step: str, student: str = "*") -> None:
     directory = CourseDirectory(config=config)
     directory.assignment_id, directory.student_id = ASSIGNMENT, student
     options = {"config": config, "log": logging.Logger("demo", logging.ERROR)}
-    getattr(ExchangeFactory(**options), step)(coursedir=directory, authenticator=Authenticator(**options), **options).start()
+    getattr(ExchangeFactory(**options), step)(
+        coursedir=directory, authenticator=Authenticator(**options), **options
+    ).start()

@@ -187,7 +187,9 @@ def test_vote_examples(vote, *, votes, winners):
     expect(vote(*ballot(*votes)), winners)
 
 
-@for_each([(([0, 2], [2, 2], [2, 1]), [2, 2]), (([0], [0], [3], [4], [12]), [0]), (([5, 12], [5, 12], [3, 3]), [5, 12])])
+@for_each(
+    [(([0, 2], [2, 2], [2, 1]), [2, 2]), (([0], [0], [3], [4], [12]), [0]), (([5, 12], [5, 12], [3, 3]), [5, 12])]
+)
 def test_vote_classes(vote, *, votes, winners):
     """It works for any number of classes."""
     expect(vote(*ballot(*votes)), winners)

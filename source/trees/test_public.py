@@ -156,7 +156,9 @@ def test_best_split_none(best_split, *, X, y, impurity):
 
 def question(node, X):
     """The parts of a node that is not a leaf, and which rows of X it sends left."""
-    feature, threshold, left, right = parts(node, 4, "a leaf (an integer) or a question (feature, threshold, left, right)")
+    feature, threshold, left, right = parts(
+        node, 4, "a leaf (an integer) or a question (feature, threshold, left, right)"
+    )
     return goes_left(X, feature, threshold), left, right
 
 
@@ -201,7 +203,9 @@ def test_grow_examples(grow, *, X, y, depth, tree):
     is_tree(grow(X, array(y), depth), X, tree)
 
 
-@for_each([(0, 0), (1, (0, 0.5, 0, 1)), (2, (0, 0.5, 0, (1, 0.5, 1, 2))), (3, (0, 0.5, 0, (1, 0.5, 1, (2, 0.5, 2, 3))))])
+@for_each(
+    [(0, 0), (1, (0, 0.5, 0, 1)), (2, (0, 0.5, 0, (1, 0.5, 1, 2))), (3, (0, 0.5, 0, (1, 0.5, 1, (2, 0.5, 2, 3))))]
+)
 def test_grow_depth(grow, *, depth, tree):
     """It asks `depth` questions on a path and no more, unless it runs out of splits."""
     is_tree(grow(NESTED, NESTED_CLASSES, depth), NESTED, tree)

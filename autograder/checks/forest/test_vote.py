@@ -28,7 +28,9 @@ def test_classes(vote, reference, *, trees, X):
 
 
 def sizes(rng):
-    yield from [clear_wins(rng, trees, rows, (0, 1)) for trees, rows in [(1, 5), (3, 1), (1, 1), (5, 5), (4, 9), (2, 6)]]
+    yield from [
+        clear_wins(rng, trees, rows, (0, 1)) for trees, rows in [(1, 5), (3, 1), (1, 1), (5, 5), (4, 9), (2, 6)]
+    ]
     trees, X = clear_wins(rng, 3, 5, (0, 1))
     yield trees, X[[0, 3, 3, 1, 0, 4, 2]]
     yield ballot(*[[0, 1]] * 110, *[[1, 0]] * 260)

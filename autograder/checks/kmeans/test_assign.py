@@ -58,7 +58,12 @@ def test_scales(assign, reference, *, X, centres):
 
 def integers(rng):
     whole = rng.integers(-4, 5, (40, 2))
-    return [(whole, points(rng, 5) / 10), (whole, whole[:4]), (points(rng, 40) / 10, whole[:5]), (whole * 9999, whole[:4])]
+    return [
+        (whole, points(rng, 5) / 10),
+        (whole, whole[:4]),
+        (points(rng, 40) / 10, whole[:5]),
+        (whole * 9999, whole[:4]),
+    ]
 
 
 @for_each(integers, shrink="X")

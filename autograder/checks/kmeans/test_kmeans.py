@@ -10,7 +10,9 @@ def seed_from(rng):
 
 
 def planes(rng):
-    return [(points(rng, n), k, seed_from(rng)) for n, k in [(6, 2), (6, 2), (10, 2), (20, 3), (30, 3), (30, 4), (40, 2)]]
+    return [
+        (points(rng, n), k, seed_from(rng)) for n, k in [(6, 2), (6, 2), (10, 2), (20, 3), (30, 3), (30, 4), (40, 2)]
+    ]
 
 
 @pytest.mark.main

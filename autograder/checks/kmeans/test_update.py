@@ -47,7 +47,9 @@ def test_integers(update, reference, *, X, labels, centres):
 
 
 def shapes(rng):
-    yield from [groups(rng, n, k, d) for n, k, d in [(5, 2, 1), (5, 2, 3), (5, 3, 3), (3, 1, 2), (20, 14, 7), (300, 1, 1)]]
+    yield from [
+        groups(rng, n, k, d) for n, k, d in [(5, 2, 1), (5, 2, 3), (5, 3, 3), (3, 1, 2), (20, 14, 7), (300, 1, 1)]
+    ]
     yield points(rng, 3), np.array([2, 0, 1]), points(rng, 3)
 
 

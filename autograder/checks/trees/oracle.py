@@ -16,8 +16,16 @@ def percentile_places(n):
     q, tip = np.array([[0.2], [0.4], [0.6], [0.8]]), np.array([-1e-9, 1e-9])
     linear = q * (n - 1) + tip
     # Hyndman and Fan's continuous definitions, NumPy's higher and nearest, and the ranks that people write by hand.
-    places = [np.floor(q * (n + 1 - a - b) + a - 1 + tip) for a, b in [(1, 1), (0.5, 0.5), (0, 1), (1 / 3,) * 2, (0.375,) * 2]]
-    places += [np.ceil(linear), np.round(linear), np.ceil(q * n + tip) - 1, np.floor(q * n + tip), np.round(q * n + tip) - 1]
+    places = [
+        np.floor(q * (n + 1 - a - b) + a - 1 + tip) for a, b in [(1, 1), (0.5, 0.5), (0, 1), (1 / 3,) * 2, (0.375,) * 2]
+    ]
+    places += [
+        np.ceil(linear),
+        np.round(linear),
+        np.ceil(q * n + tip) - 1,
+        np.floor(q * n + tip),
+        np.round(q * n + tip) - 1,
+    ]
     exclusive = np.floor(q * (n + 1) - 1 + tip)  # The standard library's, which may fall below the smallest value.
     return np.array([*np.clip(places, 0, n - 1), np.clip(exclusive, -1, n - 1)], dtype=int)
 

@@ -6,7 +6,13 @@ from test_public import NESTED, NESTED_CLASSES, table
 
 rng = np.random.default_rng(0)
 GAPS = [planted(rng, gap % 2, gap) for gap in range(4)]
-TABLES = [*GAPS, planted(rng, 3, 1, 4), planted(rng, 0, 2, 2, (0, 2, 3)), *awkward_values(rng), *list(no_split(rng))[:4]]
+TABLES = [
+    *GAPS,
+    planted(rng, 3, 1, 4),
+    planted(rng, 0, 2, 2, (0, 2, 3)),
+    *awkward_values(rng),
+    *list(no_split(rng))[:4],
+]
 ENDS = [(np.arange(12.0)[:, None], (np.arange(12) > last).astype(int)) for last in (0, 5, 10)]
 REPEATS = table([1, 1, 1, 2, 2, 2]), np.array([0, 0, 1, 1, 1, 1])
 STAIRS = table([1] * 8 + [2] * 4 + [3] * 2 + [4] * 2), np.repeat([0, 1, 2, 3], [8, 4, 2, 2])

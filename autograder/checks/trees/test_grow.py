@@ -47,7 +47,9 @@ def checkerboard(rng, n):
 
 
 @pytest.mark.main
-@for_each(lambda rng: [(distinct(rng, n), labels(rng, n), depth) for n, depth in [(9, 1), (9, 1), (24, 2)]], shrink="X y")
+@for_each(
+    lambda rng: [(distinct(rng, n), labels(rng, n), depth) for n, depth in [(9, 1), (9, 1), (24, 2)]], shrink="X y"
+)
 def test_tree(grow, reference, *, X, y, depth):
     """Each node asks best_split's question for its own rows, until `depth` questions have been asked."""
     grown(grow, reference, X, y, depth)

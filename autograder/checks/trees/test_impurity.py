@@ -7,7 +7,9 @@ from tables import labels
 
 
 def two_classes(rng):
-    return [rng.permutation(np.repeat([0, 1], counts)) for counts in [(1, 2), (3, 1), (2, 2), *rng.integers(2, 15, (5, 2))]]
+    return [
+        rng.permutation(np.repeat([0, 1], counts)) for counts in [(1, 2), (3, 1), (2, 2), *rng.integers(2, 15, (5, 2))]
+    ]
 
 
 def many_classes(rng):

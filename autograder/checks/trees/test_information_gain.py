@@ -15,7 +15,9 @@ def sides(rng, sizes, classes=(0, 1)):
 
 
 @pytest.mark.main
-@for_each(lambda rng: [sides(rng, sizes) for sizes in [(2, 3), (3, 2), (3, 8), (11, 4), (7, 13), (9, 9)]], shrink="y left")
+@for_each(
+    lambda rng: [sides(rng, sizes) for sizes in [(2, 3), (3, 2), (3, 8), (11, 4), (7, 13), (9, 9)]], shrink="y left"
+)
 def test_gain(information_gain, reference, *, y, left):
     """The gain is the parent's impurity less the size-weighted mean of the two sides'."""
     assume(0 < left.sum() < len(y))

@@ -43,7 +43,9 @@ class Collect(default.ExchangeCollect):
             folder = course.folder("submitted", self.coursedir.assignment_id, student)
             try:
                 if folder.exists() and not self._replaces(folder, record["timestamp"]):
-                    self.log.info("Already collected%s: %s", "" if self.update else " (--update takes newer work)", student)
+                    self.log.info(
+                        "Already collected%s: %s", "" if self.update else " (--update takes newer work)", student
+                    )
                     continue
                 self._check_owner(source, student)
                 staged = stage(self._files(source, course.settings.files), folder.parent, course.settings)
@@ -62,7 +64,9 @@ class Collect(default.ExchangeCollect):
             problem = f"its folder cannot be read ({getattr(error, 'strerror', 'too deep')})"
         if problem:
             return [Incoming(f"{self.coursedir.assignment_id}.ipynb", 0, lambda: refusal(problem))]
-        return [file for file in found if not {"feedback", "__pycache__", ".ipynb_checkpoints"} & {*file.name.split("/")}]
+        return [
+            file for file in found if not {"feedback", "__pycache__", ".ipynb_checkpoints"} & {*file.name.split("/")}
+        ]
 
     def _replaces(self, folder: Path, time: datetime) -> bool:
         try:
@@ -77,7 +81,9 @@ class Collect(default.ExchangeCollect):
             if pwd.getpwnam(student).pw_uid == owner:
                 return
         if self.check_owner:
-            self.log.warning("%s claims to be from %s, but belongs to account %d.", printable(source.name), student, owner)
+            self.log.warning(
+                "%s claims to be from %s, but belongs to account %d.", printable(source.name), student, owner
+            )
 
 
 class ReleaseFeedback(default.ExchangeReleaseFeedback):

@@ -7,18 +7,24 @@ from pathlib import Path
 from ..course.assignment import Assignment
 from ..course.course import Course
 from ..course.files import files_in, write, zipped
+from .everything import vet
+from .release import write_release
 
-UNPACK = '''#@title Run this cell first: it unpacks the self-check and the pictures. You need not read it.
+UNPACK = """#@title Run this cell first: it unpacks the self-check and the pictures. You need not read it.
 import base64, io, sys, tempfile, zipfile
 
 _packed = "{packed}"
 _folder = tempfile.mkdtemp(prefix="selfcheck-")
 zipfile.ZipFile(io.BytesIO(base64.b64decode(_packed))).extractall(_folder)
 sys.path.insert(0, _folder)
-'''
+"""
 
 
 def write_handout(course: Course, assignment: Assignment, folder: Path) -> list[Path]:
+    """From source/ as it is now, so that a handout is never stale."""
+    vet(course, assignment)
+    with course.locked():
+        write_release(course, assignment)
     release, name = course.folder("release", assignment.name), assignment.notebook.name
     files = {path.relative_to(release).as_posix(): path.read_bytes() for path in files_in(release)}
     archive, alone = folder / f"{assignment.name}.zip", folder / name

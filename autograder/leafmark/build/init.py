@@ -22,7 +22,9 @@ def starter() -> Path:
 
 def init(folder: Path, earlier: Path | None = None, only: str = "") -> Course:
     """Takes lessons, checks and settings from `earlier`, and no student's data. `only` releases one assignment."""
-    if folder.exists() and (not folder.is_dir() or any(path.name not in (".git", ".venv") for path in folder.iterdir())):
+    if folder.exists() and (
+        not folder.is_dir() or any(path.name not in (".git", ".venv") for path in folder.iterdir())
+    ):
         raise LeafmarkError(f"{folder} exists and is not an empty folder. Choose a new name for the course.")
     origin = open_course(earlier).root if earlier else starter()
     folder.mkdir(parents=True, exist_ok=True)
@@ -35,13 +37,17 @@ def init(folder: Path, earlier: Path | None = None, only: str = "") -> Course:
         for path in files_in(origin / part):
             write(folder / path.relative_to(origin), path.read_bytes())
     course_id = re.sub(r"[^\w.-]+", "-", folder.resolve().name)
-    config = re.sub(r"(?m)^(c\.CourseDirectory\.course_id = ).*", rf'\1"{course_id}"', (origin / CONFIG).read_text("utf-8"))
+    config = re.sub(
+        r"(?m)^(c\.CourseDirectory\.course_id = ).*", rf'\1"{course_id}"', (origin / CONFIG).read_text("utf-8")
+    )
     write(folder / CONFIG, config, PRIVATE)
     write(folder / ".gitignore", "\n".join(NOT_FOR_GIT.split()) + "\n", PRIVATE)
     write(folder / "gradebook.db", b"", PRIVATE)
     course = open_course(folder)
     if course.root != folder.resolve() or (earlier and course.db_url == open_course(earlier).db_url):
-        raise LeafmarkError(f"{folder / CONFIG} still points at the earlier course. Edit it, then run `leafmark build`.")
+        raise LeafmarkError(
+            f"{folder / CONFIG} still points at the earlier course. Edit it, then run `leafmark build`."
+        )
     course.make_seed()
     for name in [only] if only else course.assignment_names():
         write_release(course, course.assignment(name))

@@ -45,9 +45,13 @@ def write_solutions(course: Course, assignment: Assignment) -> None:
             run_notebook(notebook, folder)
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
             ran = [cell for cell in notebook.cells if cell.get("execution_count")]
-            cause = f"{error.ename}: {error.evalue}" if isinstance(error, CellExecutionError) else str(error).split("\n")[0]
+            cause = (
+                f"{error.ename}: {error.evalue}" if isinstance(error, CellExecutionError) else str(error).split("\n")[0]
+            )
             start = ran[-1].source.split("\n")[0] if ran else ""
-            raise LeafmarkError(f"The worked {assignment.notebook.name} stops at the cell {start!r}… with {cause}") from None
+            raise LeafmarkError(
+                f"The worked {assignment.notebook.name} stops at the cell {start!r}… with {cause}"
+            ) from None
     notebook.metadata.language_info = {"name": "python"}
     write(course.solutions / assignment.notebook.name, nbformat.writes(notebook) + "\n")
     write(course.solutions / f"{assignment.name}.py", worked_module(assignment))

@@ -30,6 +30,10 @@ class Tally:
     named: int = 0
     problems: list[str] = field(default_factory=list)
 
+    def __str__(self) -> str:
+        right = f"{self.right_passed} of {self.right} right answers earn full marks"
+        return f"{right}; {self.caught} of {self.wrong} wrong ones are caught, and {self.named} named."
+
 
 def audit(
     assignment: Assignment,
@@ -88,7 +92,9 @@ def _judge(answer: Answer, result: Result, tally: Tally, strict: bool) -> list[s
     problems += [f"the cell {v.function} lost marks\n{v.text()}" for v in innocent if v.outcome != "passed"]
     if answer == REFERENCE and strict:
         bare = [v.function for v in innocent if not any(finding.group == "main" for finding in v.findings)]
-        problems += [f"{name} has no check marked `main`, so a hard-coded answer could earn most marks" for name in bare]
+        problems += [
+            f"{name} has no check marked `main`, so a hard-coded answer could earn most marks" for name in bare
+        ]
     if not answer.function:
         tally.right += 1
         tally.right_passed += all(verdict.outcome == "passed" for verdict in innocent)

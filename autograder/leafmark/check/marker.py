@@ -42,7 +42,9 @@ class Marker:
                 verdict = unrunnable(program, function) or self._best_verdict(function, own)
                 points = lesson.points[function]
                 # Rounded down, so that wrong work never shows full marks.
-                score = points if verdict.outcome == "passed" else math.floor(points * share(verdict) * 100 + 1e-9) / 100
+                score = (
+                    points if verdict.outcome == "passed" else math.floor(points * share(verdict) * 100 + 1e-9) / 100
+                )
                 result.exercises[function] = Exercise(score, points, verdict, program.code_of(function))
                 if verdict.outcome == "wrong":
                     own.close()  # Whatever it did to the process must not touch the next function.

@@ -47,7 +47,12 @@ class Result:
     def summary(self) -> dict[str, Any]:
         """What `leafmark score --json` prints."""
         exercises = {
-            name: {"score": e.score, "max_score": e.max_score, "outcome": e.verdict.outcome, "message": e.verdict.text()}
+            name: {
+                "score": e.score,
+                "max_score": e.max_score,
+                "outcome": e.verdict.outcome,
+                "message": e.verdict.text(),
+            }
             for name, e in self.exercises.items()
         }
         notes = self.notes + [f"The course's check {name} is at fault: {why}" for name, why in self.faults.items()]

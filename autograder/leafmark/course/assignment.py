@@ -128,7 +128,9 @@ def _functions(cells: list[Cell], metadata: dict[str, dict[str, Any]]) -> dict[s
             if not nodes or not isinstance(nodes[-1], ast.FunctionDef):
                 raise ValueError(f"the answer cell {name!r} must define a function of that name.")
             if not metadata.get(check_cell(name), {}).get("grade"):
-                raise ValueError(f"the answer cell {name!r} needs a test cell {check_cell(name)!r} to carry its points.")
+                raise ValueError(
+                    f"the answer cell {name!r} needs a test cell {check_cell(name)!r} to carry its points."
+                )
             functions[name] = [argument.arg for argument in nodes[-1].args.args]
     return functions
 

@@ -78,9 +78,13 @@ class Course:
         from filelock import FileLock, Timeout
 
         try:
-            lock = FileLock(self.root / ".leafmark-lock", mode=0o660 if self.is_shared else PRIVATE).acquire(blocking=False)
+            lock = FileLock(self.root / ".leafmark-lock", mode=0o660 if self.is_shared else PRIVATE).acquire(
+                blocking=False
+            )
         except Timeout:
-            raise LeafmarkError("Grading is already running in this course. Wait for it to end, then try again.") from None
+            raise LeafmarkError(
+                "Grading is already running in this course. Wait for it to end, then try again."
+            ) from None
         with lock, ExitStack() as stack:
             if self.is_shared:  # Assistants must be able to write in the folders made now.
                 stack.callback(os.umask, os.umask(0o002))

@@ -45,7 +45,9 @@ def zipped(files: Iterable[tuple[str, str | bytes]]) -> bytes:
 def files_in(folder: Path) -> list[Path]:
     """The course's own files under `folder`, without what Python and Jupyter leave there."""
     found = [path for path in sorted(folder.rglob("*")) if path.is_file()]
-    return [path for path in found if not any(p.startswith((".", "__pycache__")) for p in path.relative_to(folder).parts)]
+    return [
+        path for path in found if not any(p.startswith((".", "__pycache__")) for p in path.relative_to(folder).parts)
+    ]
 
 
 def digest(parts: Iterable[str | bytes]) -> str:

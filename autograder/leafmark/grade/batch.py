@@ -34,7 +34,7 @@ def grade(
 ) -> Summary:
     """Students whose work, checks and settings are unchanged keep their Result; their feedback is redrawn."""
     with nullcontext() if dry_run else course.locked():
-        seed = course.seed() or _first_seed(course, dry_run)
+        seed = course_seed(course, dry_run)
         course_digest = _course_digest(course, assignment, seed)
         waiting: list[Job] = []
         unchanged = []
@@ -76,9 +76,14 @@ def _stored(course: Course, assignment: Assignment, student: str) -> Result | No
     return read_result(course.folder("autograded", assignment.name, student))
 
 
-def _first_seed(course: Course, dry_run: bool) -> str:
+def course_seed(course: Course, dry_run: bool = False) -> str:
+    """Made on first use."""
+    if seed := course.seed():
+        return seed
     for name in course.assignment_names():
-        if any((course.folder("autograded", name, s) / RESULT_FILE).exists() for s in course.students("autograded", name)):
+        if any(
+            (course.folder("autograded", name, s) / RESULT_FILE).exists() for s in course.students("autograded", name)
+        ):
             raise LeafmarkError(
                 f"The course's seed, {SEED}, is missing, but marks made with it are stored. Restore it from your "
                 f"backup. If it is lost, write any long secret text into {SEED}: everyone is then regraded on new inputs."

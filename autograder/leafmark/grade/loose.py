@@ -24,11 +24,15 @@ def score(course: Course, paths: list[Path], name: str | None = None, jobs: int 
             turn += 1
 
 
-def _in_any_order(course: Course, paths: list[Path], name: str | None, jobs: int | None) -> Iterator[tuple[int, Result]]:
+def _in_any_order(
+    course: Course, paths: list[Path], name: str | None, jobs: int | None
+) -> Iterator[tuple[int, Result]]:
     assignments = {each: course.assignment(each) for each in ([name] if name else course.assignment_names())}
     groups: defaultdict[str, list[tuple[int, Path]]] = defaultdict(list)
     for index, path in enumerate(paths):
-        found: Assignment | None = assignments[name] if name else identify(path, [*assignments.values()], course.settings)
+        found: Assignment | None = (
+            assignments[name] if name else identify(path, [*assignments.values()], course.settings)
+        )
         if found:
             groups[name or found.name].append((index, path))
         else:

@@ -36,7 +36,9 @@ class Summary:
         if result.unsure:
             self.doubts.append(f"{student}: the checks crashed on {', '.join(result.unsure)}; mark it in formgrader.")
         if standing and standing.outdated:
-            self.doubts.append(f"{student}: the manual mark for {', '.join(standing.outdated)} was given to earlier work.")
+            self.doubts.append(
+                f"{student}: the manual mark for {', '.join(standing.outdated)} was given to earlier work."
+            )
         if old and old.score != result.score:
             before, after = ("no mark" if score is None else f"{score:g}" for score in (old.score, result.score))
             is_higher = old.score is None or (result.score or 0) > old.score
@@ -53,7 +55,9 @@ class Summary:
             "Automatic marks that fell": self.fell,
             "Worth a look": self.doubts,
             "Needs attention; put a readable file in submitted/, or mark the code in formgrader": self.attention,
-            "The course's checks are at fault, which cost no student a mark": [": ".join(f) for f in self.faults.items()],
+            "The course's checks are at fault, which cost no student a mark": [
+                ": ".join(f) for f in self.faults.items()
+            ],
         }.items():
             if entries:
                 lines += [f"{title} ({len(entries)}):", *(f"  {entry}" for entry in sorted(entries))]

@@ -135,13 +135,17 @@ def _opened(entry: Entry, budget: _Budget, depth: int) -> Iterator[Entry]:
         return
     try:
         archive = zipfile.ZipFile(io.BytesIO(entry.data))
-        if problem := budget.spend(archive.infolist()) or ("archives are nested too deeply" * (depth >= DEEPEST_ARCHIVE)):
+        if problem := budget.spend(archive.infolist()) or (
+            "archives are nested too deeply" * (depth >= DEEPEST_ARCHIVE)
+        ):
             yield Entry(entry.name, problem=problem)
             return
         for member in archive.infolist():
             inner = member.filename.replace("\\", "/").removeprefix("./")
             if not member.is_dir() and could_hold_work(inner) and not is_clutter(inner):
-                yield from _opened(member_entry(archive, member, f"{entry.name}/{inner}", budget.settings), budget, depth + 1)
+                yield from _opened(
+                    member_entry(archive, member, f"{entry.name}/{inner}", budget.settings), budget, depth + 1
+                )
     except ZIP_ERRORS as error:
         yield Entry(entry.name, problem=f"the archive is damaged or locked ({error})")
 

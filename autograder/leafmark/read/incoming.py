@@ -28,7 +28,9 @@ def folder_files(folder: Path) -> Iterator[Incoming]:
             about, path = os.lstat(name, dir_fd=descriptor), Path(place, name)
             if not stat.S_ISDIR(about.st_mode):
                 # A hard link to someone else's file is a link too.
-                is_link = stat.S_ISLNK(about.st_mode) or (about.st_nlink > 1 and about.st_uid != os.stat(descriptor).st_uid)
+                is_link = stat.S_ISLNK(about.st_mode) or (
+                    about.st_nlink > 1 and about.st_uid != os.stat(descriptor).st_uid
+                )
                 read = partial(refusal, IS_LINK) if is_link else partial(_read_file, path, about)
                 yield Incoming(path.relative_to(folder).as_posix(), about.st_size, read)
 
@@ -61,7 +63,11 @@ def stage(files: list[Incoming], beside: Path, settings: Settings) -> Path:
         try:
             (folder / file.name).parent.mkdir(parents=True, exist_ok=True)
             (folder / file.name).write_bytes(data)
-        except (NotADirectoryError, IsADirectoryError, FileExistsError):  # A zip can hold a file and a folder of one name.
+        except (
+            NotADirectoryError,
+            IsADirectoryError,
+            FileExistsError,
+        ):  # A zip can hold a file and a folder of one name.
             (folder / ("extra-" + file.name.replace("/", "-"))).write_bytes(data)
     return folder
 

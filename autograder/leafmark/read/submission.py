@@ -97,7 +97,11 @@ def _rank(found: Submission, expected: str) -> tuple[object, ...]:
 def _repairs(found: Submission, assignment: Assignment) -> list[str]:
     ids = [cell.grade_id for cell in found.cells if cell.grade_id]
     if not ids:
-        return [] if is_script(found.file) else ["The cells had lost their nbgrader marks; the answers were found by name."]
+        return (
+            []
+            if is_script(found.file)
+            else ["The cells had lost their nbgrader marks; the answers were found by name."]
+        )
     notes = []
     if missing := [name for name in assignment.metadata if name not in ids]:
         notes.append(f"Some of the lesson's cells are missing ({', '.join(missing)}). That alone costs no marks.")
@@ -117,4 +121,6 @@ def _repairs(found: Submission, assignment: Assignment) -> list[str]:
 def _nothing_found(path: Path, settings: Settings) -> str:
     names = [file.name.encode(errors="replace").decode() for file in listing(path, settings)]
     names = [name for name in names if name not in SIDECARS]
-    return "There is no notebook of this assignment" + (f" among {', '.join(names[:5])}." if names else "; it is empty.")
+    return "There is no notebook of this assignment" + (
+        f" among {', '.join(names[:5])}." if names else "; it is empty."
+    )

@@ -20,7 +20,11 @@ def written_answers(assignment: Assignment, cells: list[Cell]) -> dict[str, str]
     nearby: dict[str, list[str]] = {name: [] for name in questions.values()}
     elsewhere, place = [], -1
     for cell in cells:
-        own = "\n".join(line for line in cell.text.split("\n") if line.strip() not in given).replace(TEXT_STUB, "").strip()
+        own = (
+            "\n".join(line for line in cell.text.split("\n") if line.strip() not in given)
+            .replace(TEXT_STUB, "")
+            .strip()
+        )
         if cell.grade_id in nearby:
             place = ids[cell.grade_id]
             tagged[cell.grade_id] = _join([tagged.get(cell.grade_id, ""), own])
@@ -34,7 +38,10 @@ def written_answers(assignment: Assignment, cells: list[Cell]) -> dict[str, str]
     answers = {name: _join([tagged.get(name, ""), *texts]) for name, texts in nearby.items()}
     stub_is_there = any(cell.text.strip() == TEXT_STUB for cell in cells)
     # With no sign of where it went, a person had better read the rest than the student get a silent 0.
-    return {name: answer or ("" if stub_is_there or name in tagged else _join(elsewhere)) for name, answer in answers.items()}
+    return {
+        name: answer or ("" if stub_is_there or name in tagged else _join(elsewhere))
+        for name, answer in answers.items()
+    }
 
 
 def _lines(text: str) -> list[str]:

@@ -73,8 +73,9 @@ class Tally:
                 mistake.rows.append(row)
 
 
-def write_report(book: Book, path: Path) -> None:
+def write_report(book: Book) -> Path:
     tally, name = Tally(), book.assignment.name
+    path = book.course.private_folder("reports") / f"{name}.html"
     for student in book.students():
         standing = book.standing(student)
         page = feedback_page(book.course, name, student)
@@ -93,3 +94,4 @@ def write_report(book: Book, path: Path) -> None:
         attention=[row for row in tally.rows if row.remark or row.score is None],
     )
     write(path, html, PRIVATE)
+    return path

@@ -22,7 +22,8 @@ from .late import penalty
 from .standing import Mark, Standing
 
 STUDENT, SUBMISSION, NOTEBOOK, GRADE, COMMENT = (
-    api.Base.metadata.tables[name] for name in ("student", "submitted_assignment", "submitted_notebook", "grade", "comment")
+    api.Base.metadata.tables[name]
+    for name in ("student", "submitted_assignment", "submitted_notebook", "grade", "comment")
 )
 
 
@@ -54,7 +55,9 @@ class Book:
         try:
             notebook = gradebook.find_notebook(assignment.name, assignment.name)
         except api.MissingEntry:
-            raise LeafmarkError(f"{assignment.name} has no marks yet. Run `leafmark grade {assignment.name}`.") from None
+            raise LeafmarkError(
+                f"{assignment.name} has no marks yet. Run `leafmark grade {assignment.name}`."
+            ) from None
         self.assignment_id, self.notebook_id = notebook.assignment.id, notebook.id
         self.duedate: datetime | None = notebook.assignment.duedate
         self.graded = {cell.id: (cell.name, cell.max_score) for cell in notebook.grade_cells}
@@ -93,7 +96,9 @@ class Book:
         grades = {grade.cell_id: grade for grade in self.db.execute(self._grades, {"notebook": row.id})}
         for cell, (name, maximum) in self.graded.items():
             grade = grades.get(cell)
-            found = (grade.auto_score, grade.manual_score, grade.extra_credit, grade.needs_manual_grade) if grade else ()
+            found = (
+                (grade.auto_score, grade.manual_score, grade.extra_credit, grade.needs_manual_grade) if grade else ()
+            )
             standing.marks[name] = Mark(maximum, *found)
         for comment in self.db.execute(self._comments, {"notebook": row.id}):
             if comment.manual_comment:
@@ -134,7 +139,9 @@ class Book:
         self._update(GRADE, grades[cell], manual_score=mark, needs_manual_grade=False)
         if comment:
             [cell] = [cell for cell, name in self.answers.items() if name == question]
-            self._update(COMMENT, self._ids(COMMENT, self._comments, self.answers, notebook)[cell], manual_comment=comment)
+            self._update(
+                COMMENT, self._ids(COMMENT, self._comments, self.answers, notebook)[cell], manual_comment=comment
+            )
         self.db.commit()
 
     def _row(self, student: str) -> Any:
@@ -144,7 +151,9 @@ class Book:
         if not self.db.execute(sql.select(STUDENT.c.id).where(STUDENT.c.id == student)).first():
             self.db.execute(STUDENT.insert(), {"id": student})
         submission = api.new_uuid()
-        self.db.execute(SUBMISSION.insert(), {"id": submission, "assignment_id": self.assignment_id, "student_id": student})
+        self.db.execute(
+            SUBMISSION.insert(), {"id": submission, "assignment_id": self.assignment_id, "student_id": student}
+        )
         self.db.execute(NOTEBOOK.insert(), {"assignment_id": submission, "notebook_id": self.notebook_id})
         return self._row(student)
 

@@ -12,5 +12,7 @@ FORMULA = re.compile(r"(^|[;\t])(?=[\s\"]*[=+\-@＝＋－＠])")
 
 def csv_text(rows: Iterable[Iterable[Any]]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows([FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    csv.writer(text).writerows(
+        [FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
     return text.getvalue()

@@ -44,7 +44,11 @@ class Standing:
     @property
     def outdated(self) -> list[str]:
         """The cells whose manual mark was given to other work, and has not been confirmed since."""
-        return [cell for cell in (self.result.review if self.result else []) if cell in self.marks and self.marks[cell].flagged]
+        return [
+            cell
+            for cell in (self.result.review if self.result else [])
+            if cell in self.marks and self.marks[cell].flagged
+        ]
 
     @property
     def awaited(self) -> list[str]:

@@ -21,7 +21,9 @@ from .child import HEADER, bounds_of
 POLL_SECONDS = 0.05
 GRACE_SECONDS = 0.3  # The fork's own alarm goes first, since it can name the line.
 MOST_FILES = 1000
-ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "MALLOC_ARENA_MAX"), "1")
+ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "MALLOC_ARENA_MAX"), "1"
+)
 # What Python and NumPy need in order to start on this machine.
 INHERITED = ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "TMPDIR")
 
@@ -140,7 +142,8 @@ class Fork:
         exceeded = {
             "time": cpu - self.call_cpu > settings.call_seconds + GRACE_SECONDS,
             "asleep": self.idle > settings.idle_seconds,
-            "total": self.turn_cpu > settings.function_seconds or now - (self.turn_began or now) > settings.wall_seconds,
+            "total": self.turn_cpu > settings.function_seconds
+            or now - (self.turn_began or now) > settings.wall_seconds,
             # Linux enforces this one itself.
             "memory": sys.platform != "linux" and self.process.memory_info().rss > settings.memory_mb * MB,
             "disk": self._disk_is_full(),

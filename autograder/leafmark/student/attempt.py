@@ -51,10 +51,14 @@ def attempt(function: str, checks: list[Check], runner: Runner, run: RunCheck, h
         results.append((finding, failure))
 
     if runner.forbidden:
-        results = [(Finding("library", FROM_SCRATCH, "main"), _from_call(runner.explain(runner.forbidden), runner.forbidden))]
+        results = [
+            (Finding("library", FROM_SCRATCH, "main"), _from_call(runner.explain(runner.forbidden), runner.forbidden))
+        ]
     else:
         # Code that passes nothing has not shown that it keeps these rules.
-        state = "passed" if any(finding.state == "passed" and not failure for finding, failure in results) else "not_run"
+        state = (
+            "passed" if any(finding.state == "passed" and not failure for finding, failure in results) else "not_run"
+        )
         results.append((Finding("arguments", KEEPS_ARGUMENTS, "public", state), _changes_arguments(runner)))
         results.append((Finding("independent", INDEPENDENT, "public", state), remembers))
     return _summary(function, results, runner)

@@ -39,7 +39,9 @@ def verdict_card(verdict: Verdict) -> Card:
         body += ". Write your code in its cell, run that cell, then run this one."
     if verdict.outcome == "wrong":
         body += _code(verdict.failures[0].details())
-    body += "".join(f'<div style="margin-top:.3em">{prose(line)}</div>' for line in (verdict.hint, *verdict.notes) if line)
+    body += "".join(
+        f'<div style="margin-top:.3em">{prose(line)}</div>' for line in (verdict.hint, *verdict.notes) if line
+    )
     if verdict.outcome == "wrong" and (others := verdict.failures[1:]):
         more = "".join(f"<div>✗ {prose(finding.rule)}</div>{_code(finding.details())}" for finding in others)
         body += f'<details style="margin-top:.3em"><summary>{len(others)} more to look at</summary>{more}</details>'

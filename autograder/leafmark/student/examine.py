@@ -28,7 +28,9 @@ class Examiner:
         verdict = result.verdict
         verdict.notes += dict.fromkeys(self.suite.tips)
         if verdict.outcome == "wrong":
-            failing = [name for name in self.program.reaches(function) if self.examine(name).verdict.outcome != "passed"]
+            failing = [
+                name for name in self.program.reaches(function) if self.examine(name).verdict.outcome != "passed"
+            ]
             if failing:
                 names = " and ".join(failing)
                 verdict.outcome, verdict.mistake, verdict.hint = "waiting", "", ""

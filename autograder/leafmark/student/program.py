@@ -106,7 +106,9 @@ class Program:
                 new = {name for step in own if not self._is_untouched(step.statement) for name in step.statement.binds}
                 if new & names:
                     found += own
-                    self.notes += [f"The cell for {name} was not a code cell; it was run as one." for name in new & names]
+                    self.notes += [
+                        f"The cell for {name} was not a code cell; it was run as one." for name in new & names
+                    ]
         return found
 
     def _index(self, steps: list[Step]) -> None:

@@ -1,0 +1,30 @@
+"""The command line. A command imports what it needs when it runs, so that `--help` is quick."""
+
+import sys
+
+import typer
+
+from ..errors import LeafmarkError
+from . import authoring, exchanging, grading
+from .terminal import say
+
+app = typer.Typer(
+    help="Autograded Jupyter exercises for nbgrader. Commands work on the course in the current folder.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for commands in (authoring, grading, exchanging):
+    app.add_typer(commands.app)
+
+
+def main() -> None:
+    try:
+        app()
+    except LeafmarkError as error:
+        say(f"Error: {error}", error=True)
+        sys.exit(1)
+    except OSError as error:
+        say(f"Error: {error.filename or 'a file'} cannot be used: {error.strerror or error}.", error=True)
+        sys.exit(1)

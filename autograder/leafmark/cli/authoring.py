@@ -1,0 +1,79 @@
+"""Commands for making a course and its assignments."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .terminal import Name, Unconfined, progress, say, shown, this_course
+
+app = typer.Typer()
+OptionalName = Annotated[str | None, typer.Argument(metavar="[ASSIGNMENT]", help="By default, all of them.")]
+
+
+@app.command()
+def demo(folder: Annotated[Path, typer.Option(help="Where to make it.")] = Path("leafmark-demo")) -> None:
+    """Take a sample class through the whole cycle."""
+    from ..demo import demo
+
+    demo(folder, say, progress)
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    earlier: Annotated[
+        Path | None, typer.Option("--from", help="Take the lessons, checks and settings of this course, and no data.")
+    ] = None,
+) -> None:
+    """Make a new course, built and ready to release."""
+    from ..build.init import init
+
+    names = init(folder, earlier).assignment_names()
+    say(f"Made a course in {folder} with {', '.join(names)}. Back up its .leafmark-seed. In that folder, run one of:")
+    say("  nbgrader release_assignment ASSIGNMENT   to release through nbgrader's exchange")
+    say("  leafmark handout ASSIGNMENT              to get files to post on an LMS")
+
+
+@app.command()
+def build(name: OptionalName = None) -> None:
+    """Make release/ and solutions/ afresh from source/."""
+    from ..build.everything import build
+
+    course = this_course()
+    names = [name] if name else course.assignment_names()
+    build(course, [course.assignment(each) for each in names])
+    say(f"Built release/ and solutions/ for {', '.join(names) or 'no assignment'}.")
+
+
+@app.command()
+def handout(name: Name) -> None:
+    """Write a zip and a self-contained notebook to post on an LMS."""
+    from ..build.handout import write_handout
+
+    course = this_course()
+    archive, alone = write_handout(course, course.assignment(name), course.private_folder("handouts"))
+    say(f"Wrote {shown(archive)}, for Jupyter.", f"Wrote {shown(alone)}, which works alone, as in Colab.")
+
+
+@app.command()
+def audit(
+    name: OptionalName = None,
+    seeds: Annotated[int, typer.Option(min=1, help="How many course seeds to try.")] = 1,
+    answers: Annotated[
+        Path | None, typer.Option(exists=True, file_okay=False, help="More answers, in ASSIGNMENT/right/ and wrong/.")
+    ] = None,
+    unconfined: Unconfined = False,
+) -> None:
+    """Prove the checks on stubs, right answers and known mistakes."""
+    from ..check.audit import audit
+    from ..course.course import TRIAL_SEED
+
+    course, failed = this_course(unconfined), False
+    tried = [course.seed() or TRIAL_SEED, *map(str, range(1, seeds))]
+    for each in [name] if name else course.assignment_names():
+        assignment = course.assignment(each)
+        tally = audit(assignment, course.settings, tried, answers and answers / assignment.name, progress)
+        say(f"{assignment.name}: {tally}", *(f"  {problem}" for problem in tally.problems))
+        failed |= bool(tally.problems)
+    raise typer.Exit(failed)

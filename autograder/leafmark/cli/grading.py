@@ -1,0 +1,99 @@
+"""Commands for marking."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import LeafmarkError
+from .terminal import Jobs, Name, Unconfined, progress, say, shown, this_course
+
+app = typer.Typer()
+
+
+@app.command()
+def grade(
+    name: Name,
+    jobs: Jobs = None,
+    student: Annotated[list[str] | None, typer.Option(metavar="ID", help="Only this student; may be repeated.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Grade unchanged work again too.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say whose marks would change; store nothing.")] = False,
+    unconfined: Unconfined = False,
+) -> None:
+    """Grade submitted/ into the gradebook and feedback/."""
+    from ..grade.batch import grade
+
+    course = this_course(unconfined)
+    assignment = course.assignment(name)
+    everyone = course.students("submitted", assignment.name)
+    if missing := sorted(set(student or ()) - set(everyone)):
+        raise LeafmarkError(f"There is no {shown(course.folder('submitted', assignment.name, missing[0]))}.")
+    if not everyone:
+        raise LeafmarkError(f"Nobody has submitted {name}. Run `nbgrader collect {name}` or `leafmark import` first.")
+    say(*grade(course, assignment, sorted(set(student or everyone)), jobs, force, dry_run, progress).lines())
+
+
+@app.command()
+def score(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Notebooks, scripts, zips or folders.")],
+    assignment: Annotated[str | None, typer.Option(metavar="NAME", help="By default, told from each file.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each file.")] = False,
+    jobs: Jobs = None,
+    unconfined: Unconfined = False,
+) -> None:
+    """Mark the code in loose files, and store nothing."""
+    from ..grade.loose import score
+
+    for file, result in zip(files, score(this_course(unconfined), files, assignment, jobs), strict=True):
+        summary = {"file": str(file)} | result.summary()
+        if as_json:
+            print(json.dumps(summary), flush=True)
+            continue
+        mark = "needs attention" if result.score is None else f"{result.score:g} / {result.max_score:g}"
+        say(f"{file}: {mark}", *(f"  {note}" for note in summary["notes"]))
+        say(*(f"  {line}" for found in result.exercises.values() for line in found.verdict.text().split("\n")))
+
+
+@app.command()
+def report(name: Name) -> None:
+    """Write the class report, one HTML file."""
+    from ..report.class_report import write_report
+    from ..report.gradebook import open_book
+
+    course = this_course()
+    with open_book(course, course.assignment(name)) as book:
+        say(f"Wrote {shown(write_report(book))}")
+
+
+@app.command()
+def split(
+    name: Name, markers: Annotated[list[str], typer.Argument(metavar="MARKER...", help="A name for each sheet.")]
+) -> None:
+    """Share the unmarked written answers among markers, as spreadsheets."""
+    from ..lms.markers import split
+    from ..report.gradebook import open_book
+
+    course = this_course()
+    with open_book(course, course.assignment(name)) as book:
+        sheets = split(book, markers)
+    say(*[f"Wrote {shown(path)}: {size} answers." for path, size in sheets] or ["No written answer awaits a mark."])
+
+
+@app.command()
+def merge(
+    name: Name,
+    sheets: Annotated[list[Path], typer.Argument(metavar="SHEET...", exists=True, dir_okay=False)],
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace marks that the gradebook has.")] = False,
+) -> None:
+    """Store the marks and comments from markers' sheets."""
+    from ..lms.markers import merge
+    from ..report.gradebook import open_book
+
+    course = this_course()
+    with course.locked(), open_book(course, course.assignment(name)) as book:
+        stored, problems = merge(book, sheets, overwrite)
+    say(f"Stored {stored} marks.")
+    if problems:
+        say(f"Not stored ({len(problems)}):", *(f"  {problem}" for problem in problems))
+        raise typer.Exit(1)

@@ -1,0 +1,47 @@
+"""What all commands share: their common arguments, the course, and how they print."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ..errors import printable
+
+if TYPE_CHECKING:
+    from ..course.course import Course
+
+Name = Annotated[str, typer.Argument(metavar="ASSIGNMENT", help="Such as trees.")]
+Jobs = Annotated[int | None, typer.Option(min=1, help="How many workers; by default, one for each core.")]
+Unconfined = Annotated[
+    bool, typer.Option("--unconfined", help="Go on where code cannot be confined. It can then reach your files.")
+]
+
+
+def this_course(unconfined: bool = False) -> "Course":
+    from ..course.course import open_course
+
+    course = open_course(Path.cwd())
+    if unconfined:
+        course.unconfine()
+    return course
+
+
+def say(*lines: str, error: bool = False) -> None:
+    stream = sys.stderr if error else sys.stdout
+    for line in lines:
+        print(printable(line).encode(stream.encoding, "replace").decode(stream.encoding), file=stream, flush=True)
+
+
+def shown(path: Path) -> str:
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def progress(outcomes: Iterable[Any], total: int) -> Iterable[Any]:
+    if not total or not sys.stderr.isatty():
+        return outcomes
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(outcomes, f"Grading {total}", total, console=Console(stderr=True), transient=True)

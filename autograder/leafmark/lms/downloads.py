@@ -1,0 +1,157 @@
+"""Telling from the names in a download which file is whose, and which files are one attempt."""
+
+import math
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field, replace
+from pathlib import PurePosixPath
+from statistics import median
+
+from ..read.files import could_hold_work, is_clutter
+from ..read.incoming import Incoming
+
+MOODLE = re.compile(r"(?:[^/]*/)*?((([^/]*?)_(\d+)_assignsubmission_)([a-z]+)_?)/?(.+)")
+CANVAS_IDS = re.compile(r"_(?=([1-9]\d{0,19})_([1-9]\d{0,19})_(.+))")
+CANVAS_ANONYMOUS = re.compile(r"(?:LATE_)?anon_(?!LATE_)([A-Za-z0-9]+)_([1-9]\d{0,19})_(.+)")
+CANVAS_TYPED = re.compile(r"(\w*?)(?:_LATE)?_([1-9]\d*)_((?:text|link)\.html)")
+CANVAS_REPEAT = re.compile(r"-(\d+|[0-9a-f-]{36})$")
+SYSTEM_FILES = {"thumbs.db", "desktop.ini"}
+LONGEST_NAME = 240  # Bytes, which every file system takes.
+
+
+@dataclass
+class Attempt:
+    key: str
+    name: str
+    prefix: str = ""
+    order: int = 0
+    files: list[Incoming] = field(default_factory=list)
+
+
+@dataclass
+class Download:
+    system: str = "plain"
+    attempts: list[Attempt] = field(default_factory=list)  # A student's earlier ones come first.
+    unplaced: list[str] = field(default_factory=list)
+
+
+def sort_download(files: list[Incoming], assignment: str) -> Download:
+    download, usable = Download(), []
+    for file in sorted(files, key=lambda file: file.name):
+        file = replace(file, name=unicodedata.normalize("NFC", file.name.encode(errors="replace").decode()))
+        path = PurePosixPath(file.name)
+        if path.is_absolute() or ".." in path.parts or any(len(part.encode()) > LONGEST_NAME for part in path.parts):
+            download.unplaced.append(f"{file.name}: its name is too long, or leads out of the download")
+        elif not is_clutter(file.name) and path.name.lower() not in SYSTEM_FILES:
+            usable.append(replace(file, name=path.as_posix()))
+    if any(MOODLE.fullmatch(file.name) for file in usable):
+        _sort_moodle(usable, download)
+        return download
+    usable = _unwrapped(usable, assignment)
+    # Canvas writes no space, dot or dash into a name, and no folder.
+    from_canvas = [file for file in usable if _canvas_readings(file.name)]
+    if len(from_canvas) * 2 >= len(usable) > 0:
+        _sort_canvas(usable, download)
+    else:
+        _sort_plain(usable, assignment, download)
+    return download
+
+
+def _sort_moodle(files: list[Incoming], download: Download) -> None:
+    download.system = "Moodle"
+    people: dict[tuple[str, str], Attempt] = {}
+    for file in files:
+        if found := MOODLE.fullmatch(file.name):
+            folder, start, name, key, plugin, rest = found.groups()
+            attempt = people.setdefault((key, name), Attempt(key, name, start + "file"))
+            if plugin == "file":
+                attempt.prefix = folder
+            attempt.files.append(replace(file, name=rest if plugin == "file" else f"{plugin}/{rest}"))
+        else:
+            download.unplaced.append(f"{file.name}: Moodle did not name it")
+    download.attempts = list(people.values())
+
+
+def _canvas_readings(name: str) -> list[tuple[str, str, int, str]]:
+    """Each way to read a file's name as (person, user id, attachment id, the student's own file name)."""
+    if found := CANVAS_ANONYMOUS.fullmatch(name):
+        return [("anon", found[1], int(found[2]), found[3])] * ("/" not in name)
+    if found := CANVAS_TYPED.fullmatch(name):
+        return [(found[1], found[2], 0, found[3])]
+    readings = []
+    for found in CANVAS_IDS.finditer(name):
+        if re.fullmatch(r"[^\s./-]*", person := name[: found.start()]) and "/" not in name:
+            reading = person.removesuffix("_LATE"), found[1], int(found[2]), found[3]
+            if person.endswith("_LATE"):
+                return [reading]
+            readings.append(reading)
+    return readings
+
+
+def _sort_canvas(files: list[Incoming], download: Download) -> None:
+    download.system = "Canvas"
+    readings = [(file, _canvas_readings(file.name)) for file in files]
+    # A person's name or a file's may hold a number too. One assignment's attachment ids lie close together.
+    certain = [found[0][2] for _, found in readings if len(found) == 1 and found[0][2]]
+    usual = median(certain) if certain else None
+    people: defaultdict[tuple[str, str], list[tuple[int, str, Incoming]]] = defaultdict(list)
+    for file, found in readings:
+        if not found:
+            download.unplaced.append(f"{file.name}: Canvas did not name it")
+            continue
+        name, key, order, own = min(found, key=lambda r: abs(math.log((r[2] or 1) / usual)) if usual else len(r[1]) < 3)
+        people[key, name].append((order, file.name.removesuffix(own), replace(file, name=own)))
+    for (key, name), uploads in people.items():
+        # A file's name comes again, or the deadline passes, only in a new attempt.
+        names: set[str] = set()
+        for order, prefix, file in sorted(uploads, key=lambda upload: upload[0]):
+            path = PurePosixPath(file.name)
+            plain = CANVAS_REPEAT.sub("", path.stem) + path.suffix
+            if not names or plain in names or ("LATE_" in prefix) != ("LATE_" in download.attempts[-1].prefix):
+                download.attempts.append(Attempt(key, name))
+                names = set()
+            names.add(plain)
+            attempt = download.attempts[-1]
+            attempt.files.append(file)
+            attempt.prefix, attempt.order = prefix, order
+
+
+def _sort_plain(files: list[Incoming], assignment: str, download: Download) -> None:
+    entries: defaultdict[str, list[Incoming]] = defaultdict(list)
+    for file in files:
+        top, slash, rest = file.name.partition("/")
+        if not slash and (not could_hold_work(top) or _names_nobody(top, assignment)):
+            download.unplaced.append(f"{top}: it is neither a student's folder nor a notebook named after one")
+        else:
+            entries[top + slash].append(replace(file, name=rest or top))
+    keys: set[str] = set()
+    for entry, own in entries.items():
+        notebooks = [PurePosixPath(file.name) for file in own if _is_notebook(file.name)]
+        twins = Counter(path.name for path in notebooks if path.parts[0].lower() != assignment.lower())
+        if max(twins.values(), default=0) > 1 and all(len(path.parts) > 1 for path in notebooks):
+            download.unplaced.append(f"{entry}: it seems to hold several students' folders, so import it on its own")
+            continue
+        name = entry[:-1] if entry.endswith("/") else PurePosixPath(entry).stem
+        name = re.sub(rf"(?i)^{re.escape(assignment)}[ _-]+(?=\w)|(?<=\w)[ _-]+{re.escape(assignment)}$", "", name)
+        keys.add(key := entry if name in keys else name)
+        download.attempts.append(Attempt(key, name, files=own))
+
+
+def _unwrapped(files: list[Incoming], assignment: str) -> list[Incoming]:
+    """Without the folders that hold everything, unless one is a lone student's."""
+    while len({file.name.partition("/")[0] for file in files}) == 1 and all("/" in file.name for file in files):
+        inner = [replace(file, name=file.name.partition("/")[2]) for file in files]
+        parts = [part for file in inner if _is_notebook(file.name) for part in file.name.split("/")]
+        if parts and all(_names_nobody(part, assignment) for part in parts):
+            break
+        files = inner
+    return files
+
+
+def _names_nobody(name: str, assignment: str) -> bool:
+    return bool(re.fullmatch(rf"(?i){re.escape(assignment)}( ?\(\d+\)|-copy\d*|-\d)?(\.\w+)?", name))
+
+
+def _is_notebook(name: str) -> bool:
+    return name.lower().endswith(".ipynb")

@@ -1,0 +1,49 @@
+"""`leafmark fill`: final marks into the instructor's own grade sheet."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from ..course.files import PRIVATE, write
+from ..errors import LeafmarkError
+from ..report.gradebook import Book
+from ..report.standing import STATUSES
+from .attempts import read_ledger
+from .layout import find_layout
+from .matching import match
+from .sheet import Sheet, number
+
+
+def fill(book: Book, path: Path, out: Path, wanted: str | None = None) -> list[str]:
+    """Says what was filled in, and whose cells were left as they were."""
+    course, name = book.course, book.assignment.name
+    sheet = Sheet(path, course.settings)
+    layout = find_layout(sheet, name, [other for other in course.assignment_names() if other != name], wanted)
+    rows, unmatched = match(layout, book.students(), read_ledger(course, name))
+    left = defaultdict(list, {"Unmatched": [f"{student}: {why}" for student, why in unmatched.items()]})
+    if unmatched and not rows:
+        examples = "".join(f"\n  {line}" for line in left["Unmatched"][:5])
+        raise LeafmarkError(f"No student of {name} has a row in {path}, so nothing was written.{examples}")
+    maximum, filled = number(layout.maximum), 0
+    for student, row in rows.items():
+        standing = book.standing(student)
+        if standing.status != "graded":
+            left[STATUSES[standing.status].capitalize()].append(student)
+        elif row[layout.column].upper() == "EX":
+            left["Excused"].append(student)
+        else:
+            mark = standing.score * maximum / standing.max_score if maximum and standing.max_score else standing.score
+            if maximum and layout.system == "Moodle":  # It would silently skip a mark that extra credit took higher.
+                mark = min(mark, maximum)
+            text = f"{mark + 1e-9:.2f}".rstrip("0").rstrip(".")
+            sheet.put(row, layout.column, text.replace(".", ",") if "," in layout.maximum[-3:] else text)
+            filled += 1
+    matched = set(rows.values())
+    left["Rows without a submission"] = [row[0] for _, row in layout.people if row not in matched]
+    write(out, sheet.to_bytes(), PRIVATE)
+
+    scale = f", out of {maximum:g}" if maximum else ""
+    lines = [f'Wrote {out}: {filled} marks in {layout.system}\'s column "{sheet.header[layout.column]}"{scale}.']
+    for title, entries in left.items():
+        if entries:
+            lines += [f"{title}, and left as they were ({len(entries)}):", *(f"  {entry}" for entry in entries)]
+    return lines

@@ -1,0 +1,59 @@
+"""`leafmark gradescope`: an autograder zip with the engine, one assignment, and the course's seed and limits."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from importlib.metadata import version
+from pathlib import Path
+
+from ..course.assignment import Assignment
+from ..course.course import CHECKS, CONFIG, SEED, Course
+from ..course.files import PRIVATE, files_in, write, zipped
+
+PACKAGE = Path(__file__).parents[1]
+ENGINE = ["student", "course", "read", "run", "check", "grade", "lms"]
+# At this machine's versions, so that the marks are the same. Scoring needs no nbgrader.
+PINNED = ["numpy", "scikit-learn", "pytest", "ipython", "psutil", "traitlets", "jupyter-core", "nono-py"]
+MEMORY_MB = 400  # The container has 768 MB, and the grader's own processes need some.
+
+SETUP = """#!/usr/bin/env bash
+# Ubuntu 22.04's Python is too old, so uv fetches one, into a folder that every account can read.
+set -euo pipefail
+cd "$(dirname "$0")"
+apt-get update
+apt-get install -y --no-install-recommends libseccomp2 python3-venv
+python3 -m venv /opt/uv
+/opt/uv/bin/pip install uv
+export UV_PYTHON_INSTALL_DIR=/opt/python
+/opt/uv/bin/uv venv --python '>=3.11' /opt/leafmark
+/opt/uv/bin/uv pip install --python /opt/leafmark/bin/python --compile-bytecode -r requirements.txt
+"""
+RUN = """#!/usr/bin/env bash
+# Gradescope runs this from the folder above source/.
+set -euo pipefail
+cd "$(dirname "$0")"
+[ -d source/leafmark ] || cd ..
+mkdir -p results
+chmod 700 source submission results
+PATH="/opt/leafmark/bin:$PATH" PYTHONPATH="$PWD/source" exec python3 -m leafmark.lms.gradescope_run
+"""
+
+
+def write_autograder(course: Course, assignment: Assignment, seed: str, out: Path) -> None:
+    write(out, zipped(_files(course, assignment, seed)), PRIVATE)
+
+
+def _files(course: Course, assignment: Assignment, seed: str) -> Iterator[tuple[str, str | bytes]]:
+    yield from [("setup.sh", SETUP), ("run_autograder", RUN), (f"course/{SEED}", seed)]
+    libraries = [f"{name}=={version(name)}" for name in PINNED]
+    yield "requirements.txt", "\n".join([*libraries, "pyseccomp", ""])
+    settings = replace(
+        course.settings, unconfined=False, run_as="", memory_mb=min(course.settings.memory_mb, MEMORY_MB)
+    )
+    yield f"course/{CONFIG}", "".join(f"c.Leafmark.{name} = {value!r}\n" for name, value in asdict(settings).items())
+    folders = {
+        f"course/source/{assignment.name}": assignment.source,
+        f"course/{CHECKS}/{assignment.name}": assignment.checks,
+    }
+    for name, folder in (folders | {f"leafmark/{part}": PACKAGE / part for part in ENGINE}).items():
+        yield from ((f"{name}/{path.relative_to(folder)}", path.read_bytes()) for path in files_in(folder))
+    yield from ((f"leafmark/{name}", (PACKAGE / name).read_bytes()) for name in ("__init__.py", "errors.py"))

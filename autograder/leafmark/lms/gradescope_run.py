@@ -1,0 +1,57 @@
+"""What run_autograder does in Gradescope's container: submission/ → results/results.json."""
+
+import json
+import os
+import time
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ..check.result import Result
+from ..course.course import open_course
+from ..grade.loose import score
+from ..run.probe import NotConfined
+
+
+def main() -> None:
+    started, course = time.monotonic(), open_course(Path("source", "course"))
+    [name], submission = course.assignment_names(), Path("submission").resolve()
+    is_root = os.geteuid() == 0
+    course.settings = replace(course.settings, run_as="nobody" if is_root else "")
+    try:
+        [result] = score(course, [submission], name)
+    except NotConfined:
+        if not is_root:
+            raise
+        course.unconfine()  # The account without rights, and the container, still stand in the way.
+        [result] = score(course, [submission], name)
+    results = _results(result) | {"execution_time": round(time.monotonic() - started)}
+    Path("results", "results.json").write_text(json.dumps(results, indent=1))
+
+
+def _results(result: Result) -> dict[str, Any]:
+    notes = result.summary()["notes"]
+    if result.score is None:  # Gradescope has no state between a score and a broken autograder.
+        notes = ["Needs attention: your submission could not be read, so it has no mark yet. Submit it again.", *notes]
+        return {"score": 0, "output": "\n".join(notes), "output_format": "text"}
+    tests = [
+        {
+            "name": name,
+            "score": exercise.score,
+            "max_score": exercise.max_score,
+            "status": "passed" if exercise.verdict.outcome == "passed" else "failed",
+            "output": exercise.verdict.text(),
+            "output_format": "text",
+            # Students may submit again and again, and would otherwise read off the hidden inputs.
+            "visibility": "after_published",
+        }
+        for name, exercise in result.exercises.items()
+    ]
+    blank = [name for name, exercise in result.exercises.items() if exercise.verdict.outcome == "not_started"]
+    lines = ["Your submission was read. Marks and feedback appear when your instructor publishes them.", *notes]
+    lines += [f"Not started: {', '.join(blank)}."] * bool(blank)
+    return {"score": result.score, "output": "\n".join(lines), "output_format": "text", "tests": tests}
+
+
+if __name__ == "__main__":
+    main()

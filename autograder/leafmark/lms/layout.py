@@ -1,0 +1,100 @@
+"""Where the marks go in Canvas's gradebook or Moodle's worksheet, in whatever language it is."""
+
+import re
+from dataclasses import dataclass
+
+from ..errors import LeafmarkError
+from .sheet import Row, Sheet, folded, number
+
+CANVAS_TITLE = re.compile(r"(.*?)\s*\((\d+)\)")
+CANVAS_IDENTITY = {"student", "id", "sis user id", "sis login id", "integration id"}
+PARTICIPANT = re.compile(r"\D+?(\d+)")
+
+
+@dataclass
+class Layout:
+    system: str
+    column: int
+    maximum: str  # As the sheet writes it; empty if it gives none.
+    people: list[tuple[str, Row]]  # Each row with its user id or participant id.
+    identity: list[int]  # The columns that say who a row is.
+
+
+def find_layout(sheet: Sheet, assignment: str, others: list[str], wanted: str | None) -> Layout:
+    """`others` are the course's other assignments. `wanted` is what --column gave."""
+    if (ids := sheet.column("id")) is not None:
+        column = _named(sheet, wanted) if wanted else _canvas_column(sheet, assignment, others)
+        people = [(row[ids].lstrip("0"), row) for row in sheet.rows if row[ids] or _is_student(sheet, row)]
+        points = [row[column] for row in sheet.rows if not row[ids] and not _is_student(sheet, row)]
+        identity = [0, *(index for index, heading in enumerate(sheet.headings) if heading in CANVAS_IDENTITY)]
+        return Layout("Canvas", column, next(filter(number, points), ""), people, identity)
+    ids = sheet.column("identifier") or 0
+    people = [(found[1].lstrip("0"), row) for row in sheet.rows if (found := PARTICIPANT.fullmatch(row[ids]))]
+    if not people:
+        raise LeafmarkError(
+            f"{sheet.path} is neither Canvas's gradebook, which has a column ID, nor Moodle's grading worksheet, "
+            "whose rows start like Participant 4711. Use the sheet that you downloaded."
+        )
+    rows = [row for _, row in people]
+    column = _named(sheet, wanted) if wanted else _moodle_column(sheet, rows)
+    most = sheet.column("maximum grade") or column + 1
+    if "scale" in sheet.headings and not _is_maximum(rows, most):
+        raise LeafmarkError(f"{sheet.path} grades on a scale. In Moodle, set the assignment's grade type to Point.")
+    return Layout("Moodle", column, rows[0][most] if _is_maximum(rows, most) else "", people, list(range(column)))
+
+
+def _is_student(sheet: Sheet, row: Row) -> bool:
+    """Rather than Points Possible, or another of Canvas's own rows."""
+    known = [index for index, heading in enumerate(sheet.headings) if heading in CANVAS_IDENTITY - {"student"}]
+    return any(row[index] for index in known)
+
+
+def _canvas_column(sheet: Sheet, assignment: str, others: list[str]) -> int:
+    titles = {i: _letters(found[1]) for i, text in enumerate(sheet.headings) if (found := CANVAS_TITLE.fullmatch(text))}
+    name = _letters(assignment)
+    exact = [index for index, text in enumerate(sheet.headings) if titles.get(index, _letters(text)) == name]
+    found = exact or [index for index, title in titles.items() if name in title]
+    if not found and len(titles) == 1:  # A lone, empty column that is not named for another assignment.
+        [(index, title)] = titles.items()
+        is_empty = not any(row[index] for row in sheet.rows if _is_student(sheet, row))
+        found = [index] * (is_empty and not any(_letters(other) in title for other in others))
+    return _only(sheet, found, list(titles))
+
+
+def _moodle_column(sheet: Sheet, rows: list[Row]) -> int:
+    """In any language, the grade stands just before the maximum."""
+    columns = range(1, len(sheet.headings))
+    found = [index for index in columns if sheet.headings[index] == "grade"] or [
+        index
+        for index in columns
+        if _is_maximum(rows, index + 1)
+        and not _is_maximum(rows, index + 2)
+        and all(not row[index] or number(row[index]) is not None for row in rows)
+    ]
+    return _only(sheet, found, list(columns))
+
+
+def _is_maximum(rows: list[Row], column: int) -> bool:
+    first = number(rows[0][column])
+    return bool(first) and all(number(row[column]) == first for row in rows)
+
+
+def _named(sheet: Sheet, wanted: str) -> int:
+    """By its heading or, for Canvas, by the title or the id in it."""
+    found = []
+    for index, heading in enumerate(sheet.headings):
+        title = CANVAS_TITLE.fullmatch(heading)
+        found += [index] * (folded(wanted) in (heading, *(title.groups() if title else ())))
+    return _only(sheet, found, list(range(len(sheet.headings))))
+
+
+def _only(sheet: Sheet, found: list[int], fallback: list[int]) -> int:
+    if len(found) == 1:
+        return found[0]
+    candidates = ", ".join(f'"{sheet.header[index]}"' for index in found or fallback) or "none"
+    cause = "Several columns fit" if found else "No column fits"
+    raise LeafmarkError(f"{cause} in {sheet.path}. The candidates are: {candidates}. Pick one with --column.")
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.casefold())

@@ -1,0 +1,118 @@
+"""`leafmark split` and `merge`: written answers out to several markers as spreadsheets, and their marks back."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from ..course.assignment import Question
+from ..course.files import digest, write
+from ..errors import LeafmarkError
+from ..report.feedback import write_feedback
+from ..report.gradebook import Book
+from ..report.spreadsheet import csv_text
+from ..report.standing import Standing
+from .sheet import Sheet, number
+
+COLUMNS = ["key", "student", "question", "answer", "out of", "mark", "comment"]
+GUIDE = "guide"
+LONGEST_CELL = 32_000  # Excel's limit, less room for a remark.
+
+
+@dataclass(frozen=True)
+class Written:
+    student: str
+    question: Question
+    text: str
+    awaits: bool
+    mark: float | None
+    comment: str
+
+    @property
+    def key(self) -> str:
+        """No spreadsheet takes it for a number or a date, and it changes when the answer does."""
+        return "k" + digest([self.student, self.question.name, self.text])[:16]
+
+
+def split(book: Book, markers: list[str]) -> list[tuple[Path, int]]:
+    """Shares out the answers that await a mark. No earlier sheet is overwritten."""
+    waiting = [written for written in _written(book) if written.awaits and written.text]
+    folder, sheets = book.course.private_folder("marking") / book.assignment.name, []
+    guides = [[GUIDE, "", q.name, f"{q.prompt}\n\n{q.guide}", q.points, "", ""] for q in book.assignment.questions]
+    for index, marker in enumerate(markers):
+        if share := waiting[index :: len(markers)]:
+            name = re.sub(r"[^\w-]+", "_", marker)
+            paths = (folder / (name + f"-{number}" * (number > 1) + ".csv") for number in count(1))
+            path = next(path for path in paths if not path.exists())
+            rows = [[w.key, w.student, w.question.name, _fitted(w.text), w.question.points, "", ""] for w in share]
+            write(path, csv_text([COLUMNS, *guides, *rows]).encode("utf-8-sig"), 0o660)  # Excel needs the mark.
+            sheets.append((path, len(share)))
+    return sheets
+
+
+def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, list[str]]:
+    """Says how many marks were stored, and names each that was not."""
+    answers = {written.key: written for written in _written(book)}
+    given: defaultdict[str, dict[tuple[float, str], str]] = defaultdict(dict)
+    problems, doubtful = [], set()
+    for path in paths:
+        for key, student, text, comment in _entries(Sheet(path, book.course.settings)):
+            written, mark = answers.get(key), number(text)
+            if written is None:
+                problems.append(f"{path.name}, {student}: no current answer has this key; has newer work come in?")
+            elif mark is None or not 0 <= mark <= written.question.points:
+                problems.append(
+                    f"{path.name}, {student}: {text!r} is not a mark from 0 to {written.question.points:g}."
+                )
+                doubtful.add(key)
+            else:
+                given[key][mark, comment] = f"{path.name} gives {mark:g}" + (f" ({comment!r})" if comment else "")
+    stored = 0
+    for key, entries in given.items():
+        written, sources = answers[key], list(entries.values())
+        marks, comments = {mark for mark, _ in entries}, {comment for _, comment in entries if comment}
+        mark, comment = min(marks), min(comments, default="")
+        differs = written.mark not in (None, mark) or (comment and written.comment not in ("", comment))
+        if len(marks) > 1 or len(comments) > 1:
+            problems.append(f"{written.student}: {', but '.join(sources)}.")
+        elif differs and not overwrite:
+            has = "a comment" if written.mark is None else f"{written.mark:g} ({written.comment or 'no comment'})"
+            problems.append(f"{written.student}: {sources[0]}, but the gradebook has {has}. --overwrite replaces it.")
+        elif key not in doubtful:
+            book.mark_by_hand(written.student, written.question.name, mark, comment)
+            write_feedback(book, book.last_graded(written.student))
+            stored += 1
+    return stored, problems
+
+
+def _written(book: Book) -> Iterator[Written]:
+    if not book.assignment.questions:
+        raise LeafmarkError(f"{book.assignment.name} has no written question.")
+    for standing in map(book.last_graded, book.students()):
+        for question in book.assignment.questions:
+            if standing.result and question.name in standing.result.written and question.name in standing.marks:
+                yield _of(standing, question, standing.result.written[question.name])
+
+
+def _of(standing: Standing, question: Question, text: str) -> Written:
+    name = question.name
+    if name in standing.outdated:  # What was given to earlier work is no rival to a new mark.
+        return Written(standing.student, question, text, True, None, "")
+    mark, comment = standing.marks[name].manual, standing.comments.get(name, "")
+    return Written(standing.student, question, text, name in standing.awaited, mark, comment)
+
+
+def _entries(sheet: Sheet) -> Iterator[tuple[str, ...]]:
+    needed = ["key", "student", "mark", "comment"]
+    if missing := [name for name in needed if name not in sheet.headings]:
+        raise LeafmarkError(f"{sheet.path} has no column {missing[0]!r}. Use a sheet that `leafmark split` made.")
+    for row in sheet.rows:
+        key, student, mark, comment = (row[sheet.headings.index(name)] for name in needed)
+        if key.lower() != GUIDE and (mark or comment):
+            yield key.lower(), student, mark, comment.replace("\r\n", "\n")
+
+
+def _fitted(text: str) -> str:
+    return text if len(text) <= LONGEST_CELL else text[:LONGEST_CELL] + "\n(Cut off here. Formgrader shows it all.)"

@@ -1,0 +1,57 @@
+"""Which rows of a grade sheet are which student's. A doubtful match is no match."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+
+from .attempts import Origin
+from .layout import Layout
+from .sheet import Row
+
+
+def match(layout: Layout, students: list[str], ledger: dict[str, Origin]) -> tuple[dict[str, Row], dict[str, str]]:
+    """The row of each student who has one, and for the others, why not."""
+    by_key: defaultdict[str, list[Row]] = defaultdict(list)
+    by_alias: defaultdict[str, list[Row]] = defaultdict(list)
+    for key, row in layout.people:
+        by_key[key].append(row)
+        cells = [row[column] for column in layout.identity]
+        for alias in {_alias(text) for cell in cells for text in (cell, cell.partition("@")[0]) if text}:
+            by_alias[alias].append(row)
+
+    rows, unmatched = {}, {}
+    for student in students:
+        origin = ledger.get(student)
+        if origin and origin.system == layout.system:
+            found = by_key[origin.key.lstrip("0")]
+        else:  # From the exchange or a plain folder, and known by a login, an address, a number or a name.
+            found = by_alias[_alias(student)]
+        if len(found) != 1:
+            unmatched[student] = "several rows fit" if found else "no row fits"
+        elif origin and origin.system == layout.system == "Moodle" and not _has_name(found[0], layout, origin.name):
+            unmatched[student] = f"{found[0][0]} has another name here; is the sheet another assignment's?"
+        else:
+            rows[student] = found[0]
+    claims = Counter(rows.values())
+    unmatched |= {student: "another student fits the same row" for student, row in rows.items() if claims[row] > 1}
+    return {student: row for student, row in rows.items() if student not in unmatched}, unmatched
+
+
+def _has_name(row: Row, layout: Layout, name: str) -> bool:
+    """Moodle drops some punctuation from a folder's name, and may put a team's before it. Blind, it is Participant."""
+    ours = "".join(_words(name))
+    for cell in (row[column] for column in layout.identity):
+        theirs = "".join(_words(cell))
+        if theirs and (ours.endswith(theirs) or ours == theirs.rstrip("0123456789") or _alias(cell) == _alias(name)):
+            return True
+    return False
+
+
+def _alias(text: str) -> str:
+    """The same for "Doe, Jane" and jane_doe, and for a number that a spreadsheet has robbed of its zeros."""
+    words = _words(text)
+    return " ".join(word.lstrip("0") if word.isdigit() else word for word in sorted(words))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold())

@@ -1,0 +1,86 @@
+"""A CSV file as a person saved it. It is written back the same way, and a row that was not changed byte for byte."""
+
+import csv
+import io
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from ..course.settings import MB, Settings
+from ..errors import LeafmarkError
+
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+
+@dataclass(eq=False)
+class Row:
+    cells: list[str]
+    raw: str
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells[column].strip() if column < len(self.cells) else ""
+
+
+class Sheet:
+    def __init__(self, path: Path, settings: Settings) -> None:
+        self.path = path
+        if path.stat().st_size > settings.file_mb * MB:
+            raise LeafmarkError(f"{path} is larger than the size limit of {settings.file_mb:g} MB.")
+        data = path.read_bytes()
+        decoded = from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+        if decoded is None or "\0" in str(decoded):
+            raise LeafmarkError(f"{path} is not a CSV file. In your spreadsheet program, save it as CSV UTF-8.")
+        self.encoding = "utf_8_sig" if decoded.encoding == "utf_8" and decoded.bom else decoded.encoding
+        lines = io.StringIO(str(decoded), newline="").readlines()
+        first = next((line for line in lines if re.search(r"\w", line) and not _is_hint(line)), "")
+        self.delimiter = max(",;\t", key=re.sub(r'"[^"]*"', "", first).count)
+        self._all = self._parse(lines)
+        rows = [row for row in self._all if any(map(str.strip, row.cells)) and not _is_hint(row.raw)]
+        if not rows:
+            raise LeafmarkError(f"{path} is empty.")
+        self.header, *self.rows = rows
+        self.headings = [folded(cell) for cell in self.header.cells]
+
+    def column(self, heading: str) -> int | None:
+        return self.headings.index(heading) if heading in self.headings else None
+
+    def put(self, row: Row, column: int, text: str) -> None:
+        row.cells += [""] * (column + 1 - len(row.cells))
+        row.cells[column] = text
+        csv.writer(line := io.StringIO(), delimiter=self.delimiter).writerow(row.cells)
+        row.raw = line.getvalue().removesuffix("\r\n") + row.raw[len(row.raw.rstrip("\r\n")) :]
+
+    def to_bytes(self) -> bytes:
+        return "".join(row.raw for row in self._all).encode(self.encoding)
+
+    def _parse(self, lines: list[str]) -> list[Row]:
+        csv.field_size_limit(2**31 - 1)  # Moodle puts whole online texts into cells.
+        reader, rows, start = csv.reader(lines, delimiter=self.delimiter, strict=True), [], 0
+        try:
+            for cells in reader:
+                rows.append(Row(cells, "".join(lines[start : reader.line_num])))
+                start = reader.line_num
+        except csv.Error as error:
+            raise LeafmarkError(
+                f"{self.path} is cut off or has a stray quote near line {start + 1}: {error}."
+            ) from None
+        return rows
+
+
+def folded(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+def number(text: str) -> float | None:
+    """The last point or comma is the decimal one."""
+    if found := re.fullmatch(r"([+-]?(?:[\d.,]*\d)??)(?:[.,](\d*))?", text.strip(), re.ASCII):
+        whole, fraction = re.sub("[.,]", "", found[1]), found[2] or ""
+        return float(f"{whole}.{fraction}") if whole.strip("+-") or fraction else None
+    return None
+
+
+def _is_hint(line: str) -> bool:
+    """The line that tells Excel the delimiter."""
+    return line.lower().startswith("sep=")
