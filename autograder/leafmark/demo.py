@@ -29,7 +29,10 @@ from .run.probe import NotConfined
 ASSIGNMENT = "trees"
 MARKER = ".leafmark-demo"
 WRITTEN = "(A sample answer.) Deep questions rest on a few rows and fit their accidents, so I would stop at depth 3."
-LOOPING = "def walk(node, row):\n    while not isinstance(node, int):\n        feature, threshold, left, right = node\n    return node"
+LOOPING = """def walk(node, row):
+    while not isinstance(node, int):
+        feature, threshold, left, right = node
+    return node"""
 # How many of the class share each of the first few known mistakes, so that the report has something to say.
 COMMON = [4, 3, 2, 1, 1, 1]
 

@@ -68,6 +68,7 @@ def close_calls(rng):
     yield slight_gain()
     yield distinct(rng, 2, 1).repeat(2, axis=0), np.array([0, 0, 1, 1])
     yield from disputed()
+    yield np.repeat([[0.0], [1.0]], [19, 1], axis=0), np.repeat([0, 1], [19, 1])  # One row can be a side.
 
 
 @for_each(close_calls, shrink="X y")

@@ -23,7 +23,7 @@ def fault(tree, X, y, depth, place="the root"):
         return f"{place} is a question, though the depth is used up"
     if here.is_pure:
         return f"{place} is a question, though its rows all have one class"
-    if here.score(left) > here.bar + SLACK:
+    if here.score(left) - here.bar > SLACK:
         return f"the question at {place} scores {here.score(left):.4f} on its rows, where {here.bar:.4f} can be had"
     path = "" if place == "the root" else place + ", then "
     faults = (

@@ -30,7 +30,7 @@ def take_over() -> None:
     _replace_start(Autograde, _autograde)
     _replace_start(GenerateFeedback, _generate_feedback)
     _replace_start(GenerateAssignment, _generate_assignment)
-    utils.parse_utc = parse_time  # type: ignore[assignment]
+    utils.parse_utc = parse_time
 
 
 def _replace_start(converter_class: Any, handle: Handler) -> None:

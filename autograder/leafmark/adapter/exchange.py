@@ -89,6 +89,8 @@ class Collect(default.ExchangeCollect):
 class ReleaseFeedback(default.ExchangeReleaseFeedback):
     """Work that was imported from an LMS has no secret, and must not stop the others' feedback."""
 
+    src_path: str
+
     def copy_files(self) -> None:
         for folder in sorted(glob.glob(self.src_path)):
             if all(Path(folder, name).exists() for name in (SECRET, TIMESTAMP)):

@@ -11,8 +11,8 @@ from .release import write_release
 PACKAGE = Path(__file__).parents[1]
 # Made now, so that whatever is put in them later is closed to other accounts.
 PRIVATE_FOLDERS = ["source", "autograder", "solutions", "release", "submitted", "autograded", "feedback"]
-NOT_FOR_GIT = """.leafmark-* gradebook.db* submitted/ attempts/ autograded/ feedback/ exchange/ handouts/ marking/ reports/
-    /*.csv /*.zip __pycache__/ .ipynb_checkpoints/"""
+NOT_FOR_GIT = """.leafmark-* gradebook.db* submitted/ attempts/ autograded/ feedback/ exchange/ handouts/
+    marking/ reports/ /*.csv /*.zip __pycache__/ .ipynb_checkpoints/"""
 
 
 def starter() -> Path:

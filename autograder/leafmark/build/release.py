@@ -23,7 +23,10 @@ from ..report.gradebook import open_gradebook
 from ..student.lesson import SAVED
 from .leaks import refuse_leaks
 
-CONFTEST = '"""Lets `pytest` in this folder check your saved notebook."""\n\nfrom selfcheck.terminal import pytest_configure  # noqa: F401\n'
+CONFTEST = '''"""Lets `pytest` in this folder check your saved notebook."""
+
+from selfcheck.terminal import pytest_configure  # noqa: F401
+'''
 
 
 def write_release(course: Course, assignment: Assignment) -> None:

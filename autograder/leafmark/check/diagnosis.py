@@ -21,7 +21,7 @@ PROBES_FILE = "probes.py"
 
 class Diagnoser:
     def __init__(self, assignment: Assignment, warm: Warm, calls_of: Callable[[str], list[Any]]) -> None:
-        """`calls_of(function)` gives the calls that its checks make. They are the probes unless probes.py has others."""
+        """`calls_of(function)` gives the calls that its checks make. They are the probes unless probes.py has any."""
         self.assignment, self.warm, self.calls_of = assignment, warm, calls_of
         self.probes = cache(self._probes)
         self.known = cache(self._known)

@@ -54,7 +54,7 @@ class Marker:
         reached = self._reached(function, own.program)
         marked = self.result.exercises
         failing = [name for name in reached if name in marked and marked[name].verdict.outcome != "passed"]
-        # The likeliest to pass goes first. Own functions that pass can still be a poor fit, such as a list for an array.
+        # The likeliest to pass goes first. Own functions that pass can still fit badly, such as a list for an array.
         plans = dict.fromkeys([tuple(failing), (), tuple(reached)])
         with ExitStack() as stack:
             tried: list[tuple[Attempt, Runner]] = []
@@ -69,9 +69,9 @@ class Marker:
                     break
             best, runner = tried[-1]
             verdict = self._settle_crashes(best)
-            if verdict.outcome == "wrong" and not verdict.mistake and self.explain:
-                if mistake := self.diagnoser.diagnose(function, runner):
-                    verdict.mistake, verdict.hint = mistake.mistake, mistake.hint
+            is_unnamed = verdict.outcome == "wrong" and not verdict.mistake
+            if is_unnamed and self.explain and (mistake := self.diagnoser.diagnose(function, runner)):
+                verdict.mistake, verdict.hint = mistake.mistake, mistake.hint
         if failing and runner is not own:
             names = " and ".join(failing)
             verdict.notes.append(f"It was checked with a right {names} in place of yours, so that cost no marks here.")

@@ -143,7 +143,7 @@ def _questions(cells: list[Cell], metadata: dict[str, dict[str, Any]], functions
             if cell.kind != "markdown" or not about.get("solution"):
                 raise ValueError(
                     f"the cell {cell.grade_id!r} carries points, but is neither a written answer nor the test of "
-                    f"an answer cell. Is {cell.grade_id.removeprefix('check_')!r} still marked as an answer in nbgrader?"
+                    f"an answer cell. Is {cell.grade_id.removeprefix('check_')!r} still marked as an answer?"
                 )
             guide = MARKER_LINE.sub("", cell.text).strip()
             questions.append(Question(cell.grade_id, float(about["points"]), cells[index - 1].text, guide))

@@ -86,7 +86,7 @@ def course_seed(course: Course, dry_run: bool = False) -> str:
         ):
             raise LeafmarkError(
                 f"The course's seed, {SEED}, is missing, but marks made with it are stored. Restore it from your "
-                f"backup. If it is lost, write any long secret text into {SEED}: everyone is then regraded on new inputs."
+                f"backup. If it is lost, write any long secret text into {SEED}: all are then regraded on new inputs."
             )
     return TRIAL_SEED if dry_run else course.make_seed()
 

@@ -1,4 +1,4 @@
-"""Storing one student's Result. The result file is written last, so after a crash the student is simply graded again."""
+"""Storing one student's Result. The result file is written last, so after a crash the student is graded again."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress

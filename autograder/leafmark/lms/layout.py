@@ -50,7 +50,7 @@ def _is_student(sheet: Sheet, row: Row) -> bool:
 
 
 def _canvas_column(sheet: Sheet, assignment: str, others: list[str]) -> int:
-    titles = {i: _letters(found[1]) for i, text in enumerate(sheet.headings) if (found := CANVAS_TITLE.fullmatch(text))}
+    titles = {i: _letters(parts[1]) for i, text in enumerate(sheet.headings) if (parts := CANVAS_TITLE.fullmatch(text))}
     name = _letters(assignment)
     exact = [index for index, text in enumerate(sheet.headings) if titles.get(index, _letters(text)) == name]
     found = exact or [index for index, title in titles.items() if name in title]

@@ -76,9 +76,11 @@ def cells_of(entry: Entry) -> list[Cell]:
 def _read(entry: Entry, assignment: Assignment, settings: Settings) -> Submission | None:
     """None for a file that is not this assignment at all."""
     functions = assignment.lesson.functions
-    if is_script(entry.name) and not entry.problem and not any(name.encode() in entry.data for name in functions):
-        if entry.data.strip() or assignment.name not in entry.name.lower():
-            return None
+    is_lost_work = not entry.data.strip() and assignment.name in entry.name.lower()
+    if is_script(entry.name) and not (
+        entry.problem or is_lost_work or any(f.encode() in entry.data for f in functions)
+    ):
+        return None
     cells = cells_of(entry)
     if sum(len(cell.text) for cell in cells if cell.kind == "code") > settings.code_mb * MB:
         raise Unreadable(f"its code is larger than the size limit of {settings.code_mb:g} MB")

@@ -18,7 +18,8 @@ def written_answers(assignment: Assignment, cells: list[Cell]) -> dict[str, str]
 
     tagged: dict[str, str] = {}
     nearby: dict[str, list[str]] = {name: [] for name in questions.values()}
-    elsewhere, place = [], -1
+    elsewhere: list[str] = []
+    place = -1
     for cell in cells:
         own = (
             "\n".join(line for line in cell.text.split("\n") if line.strip() not in given)

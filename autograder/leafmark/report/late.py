@@ -21,7 +21,8 @@ def parse_time(text: str | datetime | None) -> datetime | None:
             text = f"{day} {time}{zone}"
         elif gettz(zone) is None:
             raise ValueError(f"{zone!r} is not a time zone. Write a time like 2030-01-31T23:59-05:00.")
-    return parse_utc(text)  # type: ignore[arg-type]
+    parsed: datetime | None = parse_utc(text)
+    return parsed
 
 
 def days_late(seconds: float) -> int:

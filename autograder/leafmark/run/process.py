@@ -61,7 +61,8 @@ class Warm:
         with theirs:
             self.connection.send(0)
             send_handle(self.connection, theirs.fileno(), self.process.pid)
-            return ours, *self.connection.recv()
+            pid, scratch = self.connection.recv()
+            return ours, pid, scratch
 
     def end(self, pid: int) -> None:
         self.connection.send(pid)

@@ -1,6 +1,6 @@
 """The warm process. It loads the libraries once and forks a child when asked.
 
-It is started afresh, with an empty environment, and never sees a check, an answer or the seed: its forks inherit all it has.
+Its forks inherit all that it has, so it starts with an empty environment and never sees a check, an answer or the seed.
 """
 
 import gc
@@ -25,8 +25,8 @@ from .child import serve
 from .confine import Confinement
 
 # Loading these in every fork would cost more than the checks do.
-PRELOADED = """numpy.ma numpy.random numpy.linalg numpy.typing numpy.testing bisect collections concurrent.futures.thread copy
-    dataclasses decimal fractions functools heapq itertools math operator pprint random statistics time typing"""
+PRELOADED = """numpy.ma numpy.random numpy.linalg numpy.typing numpy.testing bisect collections copy dataclasses
+    concurrent.futures.thread decimal fractions functools heapq itertools math operator pprint random statistics typing"""
 
 
 def main() -> None:

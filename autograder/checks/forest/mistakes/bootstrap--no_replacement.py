@@ -1,0 +1,8 @@
+"""Draws without replacement.
+
+It looks as if every row comes exactly once. How would two trees' samples then differ?
+"""
+
+
+def bootstrap(n, rng):
+    return rng.permutation(n)

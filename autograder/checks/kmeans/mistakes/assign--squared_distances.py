@@ -1,0 +1,9 @@
+"""Returns distances instead of labels.
+
+It looks as if the smallest distance is returned. How do you get its position?
+"""
+
+
+def assign(X, centres):
+    offsets = X[:, None] - centres
+    return np.linalg.norm(offsets, axis=2).min(axis=1)

@@ -1,0 +1,9 @@
+"""Never squares the shares.
+
+It looks as if the result is 0 for any labels. What do the shares add up to before each is squared?
+"""
+
+
+def gini(y):
+    shares = np.bincount(y) / len(y)
+    return 1 - shares.sum()

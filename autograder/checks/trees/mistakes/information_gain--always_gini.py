@@ -1,0 +1,11 @@
+"""Ignores the impurity function that it is given.
+
+It looks as if Gini is always used. What is the third argument for?
+"""
+
+
+def information_gain(y, left, impurity):
+    if left.all() or not left.any():
+        return 0.0
+    share = left.mean()
+    return gini(y) - (share * gini(y[left]) + (1 - share) * gini(y[~left]))

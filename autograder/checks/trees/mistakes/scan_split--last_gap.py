@@ -1,0 +1,15 @@
+"""Never tries the last gap.
+
+It looks as if the loop ends one gap early. How many gaps lie between n different values?
+"""
+
+
+def scan_split(X, y, impurity):
+    best = (None, None, 0.0)
+    for feature in range(X.shape[1]):
+        values = np.unique(X[:, feature])
+        for threshold in values[:-2]:
+            gain = information_gain(y, X[:, feature] <= threshold, impurity)
+            if gain > best[2] + 1e-12:
+                best = (feature, threshold, gain)
+    return best

@@ -1,0 +1,53 @@
+"""What the checks found about one function, and its plain-text form."""
+
+import textwrap
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass
+class Finding:
+    """One rule, and how the function did on it."""
+
+    check: str
+    rule: str
+    group: str  # "main", "edge" or "public"
+    state: str = "passed"  # Or "failed", or "not_run".
+    call: str = ""
+    problem: str = ""
+    line: str = ""
+
+    def details(self) -> str:
+        return "\n".join(part for part in (self.call, self.problem, self.line) if part)
+
+
+@dataclass
+class Verdict:
+    function: str
+    outcome: str  # "passed", "wrong" or "not_started"; the self-check adds "waiting".
+    findings: list[Finding] = field(default_factory=list)
+    mistake: str = ""  # Its name, if it was recognised.
+    hint: str = ""
+    notes: list[str] = field(default_factory=list)
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> "Verdict":
+        return cls(**data | {"findings": [Finding(**finding) for finding in data["findings"]]})
+
+    @property
+    def failures(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.state == "failed"]
+
+    def headline(self) -> str:
+        if self.outcome == "wrong":
+            return f"✗ {self.function}: {self.failures[0].rule}"
+        marks = {"passed": "✓ {}: passed", "not_started": "○ {}: not started", "waiting": "… {}: waiting"}
+        return marks[self.outcome].format(self.function)
+
+    def text(self) -> str:
+        """The broken promise, the smallest call that shows it, expected and got, then at most one question."""
+        lines = [self.headline()]
+        if self.outcome == "wrong":
+            lines.append(textwrap.indent(self.failures[0].details(), "    "))
+        lines += [f"  {line}" for line in (self.hint, *self.notes) if line]
+        return "\n".join(lines)
