@@ -2,16 +2,16 @@ from copy import deepcopy
 
 import numpy as np
 import pytest
-from selfcheck import close, require, show
+from selfcheck import close, numbers, require, show
 from test_public import indices
 
 
 @pytest.mark.main
 def test_sample(bootstrap, rng):
     """It draws n indices from 0 to n − 1, at random and with replacement."""
-    indices(bootstrap(5, rng), 5)
     n = int(rng.integers(200, 250))
-    first, second = (indices(bootstrap(n, rng), n) for _ in range(2))
+    # Floats, or an index just out of range, break a rule that other checks have.
+    _, first, second = (numbers(bootstrap(size, rng), (size,), f"{size} row indices") for size in (5, n, n))
     assert not close(first, second), f"expected a new sample from a second call, got {show(second, 60)} again"
     # The share of rows drawn is 0.633 ± 0.022 and the mean index (0.5 ± 0.02)·n. Both bounds are 6 deviations: 2e-9.
     require(0.5 < len(set(second)) / n < 0.77, f"about {round(0.633 * n)} different rows", len(set(second)))

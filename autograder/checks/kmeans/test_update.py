@@ -5,8 +5,8 @@ from tables import points
 
 
 def groups(rng, n, k, d=2):
-    """No group is empty, their sizes differ, and a label need not be the nearest centre's."""
-    labels = np.concatenate([np.arange(k), rng.integers(0, k, n - k - 2), [k - 1, k - 1]])
+    """Each group has two rows or more, their sizes differ, and a label need not be the nearest centre's."""
+    labels = np.concatenate([np.arange(2 * k) // 2, rng.integers(0, k, n - 2 * k - 1), [k - 1]])
     return points(rng, n, d), rng.permutation(labels), points(rng, k, d)
 
 
@@ -16,7 +16,7 @@ def means(update, reference, X, labels, centres):
 
 
 @pytest.mark.main
-@for_each(lambda rng: [groups(rng, n, k) for n, k in [(4, 2), (4, 2), (8, 3), (20, 3), (40, 5)]], shrink="X labels")
+@for_each(lambda rng: [groups(rng, n, k) for n, k in [(5, 2), (5, 2), (8, 3), (20, 3), (40, 5)]], shrink="X labels")
 def test_means(update, reference, *, X, labels, centres):
     """Each new centre is the mean of the rows that have its label."""
     means(update, reference, X, labels, centres)
@@ -48,7 +48,7 @@ def test_integers(update, reference, *, X, labels, centres):
 
 def shapes(rng):
     yield from [
-        groups(rng, n, k, d) for n, k, d in [(5, 2, 1), (5, 2, 3), (5, 3, 3), (3, 1, 2), (20, 14, 7), (300, 1, 1)]
+        groups(rng, n, k, d) for n, k, d in [(5, 2, 1), (5, 2, 3), (7, 3, 3), (3, 1, 2), (30, 14, 7), (300, 1, 1)]
     ]
     yield points(rng, 3), np.array([2, 0, 1]), points(rng, 3)
 

@@ -12,6 +12,10 @@ def one_minus_cubes(y):
     return 1 - sum((labels.count(label) / len(labels)) ** 3 for label in set(labels)) if labels else 0.0
 
 
+def whole(value):
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def labels(rng, n, classes=(0, 1)):
     """Every class at least once, in no order."""
     return rng.permutation(np.concatenate([classes, rng.choice(classes, n - len(classes))]))

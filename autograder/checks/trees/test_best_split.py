@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from oracle import SLACK, node
 from selfcheck import close, for_each, parts, require, show
-from tables import any_tables, awkward_values, disputed, distinct, no_split, planted, slight_gain
+from tables import any_tables, awkward_values, disputed, distinct, no_split, planted, slight_gain, whole
 from test_public import goes_left
 
 
@@ -15,7 +15,7 @@ def best(best_split, reference, X, y, lowest=True):
     if feature is None or here.is_pure:
         require(here.may_stop and close(got, (None, None, here.impurity)), wanted, got)
         return
-    actual = here.score(goes_left(X, feature, threshold))
+    actual = here.score(goes_left(X, whole(feature), threshold))
     require(close(score, actual), f"the score {show(actual)} for feature {feature} <= {show(threshold)}", got)
     require(actual <= max(here.bar, example[2]) + SLACK or not lowest, wanted, got)
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from oracle import SLACK, may_be_leaf, node
 from selfcheck import Failure, for_each, parts, require, show
-from tables import any_tables, awkward_values, disputed, distinct, labels, no_split, slight_gain
+from tables import any_tables, awkward_values, disputed, distinct, labels, no_split, slight_gain, whole
 from test_public import question
 
 
@@ -23,7 +23,7 @@ def fault(tree, X, y, depth, place="the root"):
         return f"{place} is a question, though the depth is used up"
     if here.is_pure:
         return f"{place} is a question, though its rows all have one class"
-    if here.score(left) - here.bar > SLACK:
+    if here.bar + SLACK < here.score(left):
         return f"the question at {place} scores {here.score(left):.4f} on its rows, where {here.bar:.4f} can be had"
     path = "" if place == "the root" else place + ", then "
     faults = (
@@ -33,8 +33,15 @@ def fault(tree, X, y, depth, place="the root"):
     return next(filter(None, faults), "")
 
 
-def grown(grow, reference, X, y, depth):
-    tree = grow(X, y, depth)
+def with_integers(tree):
+    """Floats as leaves or features break one rule, which has its own check."""
+    if isinstance(tree, list | tuple) and len(tree) == 4:
+        return whole(tree[0]), tree[1], with_integers(tree[2]), with_integers(tree[3])
+    return whole(tree)
+
+
+def grown(grow, reference, X, y, depth, read=with_integers):
+    tree = read(grow(X, y, depth))
     if why := fault(tree, X, y, depth):
         raise Failure(f"expected a tree like {show(reference.grow(X, y, depth))}, got {show(tree)}: {why}")
     return tree
@@ -43,7 +50,7 @@ def grown(grow, reference, X, y, depth):
 def checkerboard(rng, n):
     """Four classes, one in each quarter of the plane."""
     X = distinct(rng, n)
-    return X, (X > np.median(X, axis=0)) @ [1, 2]
+    return X, (np.median(X, axis=0) < X) @ [1, 2]
 
 
 @pytest.mark.main
@@ -91,6 +98,11 @@ def depths(rng):
 def test_depth(grow, reference, *, X, y, depth):
     """It keeps to any depth, from 0 up."""
     grown(grow, reference, X, y, depth)
+
+
+def test_integers(grow, reference):
+    """Leaves and features are integers."""
+    grown(grow, reference, np.array([[1.0], [1.0], [3.0], [3.0]]), np.array([0, 0, 1, 1]), 1, read=lambda tree: tree)
 
 
 @for_each(no_split, shrink="X y")

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from selfcheck import close, for_each, parts, require, show
-from tables import any_tables, awkward_values, distinct, labels, no_split, one_minus_cubes, planted, slight_gain
+from tables import any_tables, awkward_values, distinct, labels, no_split, one_minus_cubes, planted, slight_gain, whole
 from test_public import error_rate, goes_left
 
 
@@ -14,7 +14,7 @@ def highest(scan_split, reference, X, y, impurity=one_minus_cubes):
     if feature is None or len(set(y.tolist())) == 1:
         require(example[2] < 1e-9 and close(got, (None, None, 0.0)), wanted, got)
         return
-    actual = reference.information_gain(y, goes_left(X, feature, threshold), impurity)
+    actual = reference.information_gain(y, goes_left(X, whole(feature), threshold), impurity)
     require(close(gain, actual), f"the gain {show(actual)} for feature {feature} <= {show(threshold)}", got)
     require(close(actual, example[2]), wanted, got)
 

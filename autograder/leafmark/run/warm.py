@@ -25,8 +25,10 @@ from .child import serve
 from .confine import Confinement
 
 # Loading these in every fork would cost more than the checks do.
-PRELOADED = """numpy.ma numpy.random numpy.linalg numpy.typing numpy.testing bisect collections copy dataclasses
-    concurrent.futures.thread decimal fractions functools heapq itertools math operator pprint random statistics typing"""
+PRELOADED = """
+    numpy.ma numpy.random numpy.linalg numpy.typing numpy.testing bisect collections copy dataclasses
+    concurrent.futures.thread decimal fractions functools heapq itertools math operator pprint random statistics
+"""
 
 
 def main() -> None:

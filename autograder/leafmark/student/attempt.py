@@ -59,7 +59,10 @@ def attempt(function: str, checks: list[Check], runner: Runner, run: RunCheck, h
         state = (
             "passed" if any(finding.state == "passed" and not failure for finding, failure in results) else "not_run"
         )
-        results.append((Finding("arguments", KEEPS_ARGUMENTS, "public", state), _changes_arguments(runner)))
+        # A change to the arguments may be what made the failing calls wrong, and then it is told first.
+        calls = [failure.call for _, failure in results if failure and failure.call]
+        place = 0 if calls and all(call.reply.changed for call in calls) else len(results)
+        results.insert(place, (Finding("arguments", KEEPS_ARGUMENTS, "public", state), _changes_arguments(runner)))
         results.append((Finding("independent", INDEPENDENT, "public", state), remembers))
     return _summary(function, results, runner)
 

@@ -26,7 +26,7 @@ class Arguments(Codec):
             return {"source": _source(value), "name": value.__name__}
         if hasattr(value, "__dataclass_fields__"):
             fields = [getattr(value, field.name) for field in dataclasses.fields(value)]
-            return {"source": _source(type(value)), "name": type(value).__name__, "fields": self.encode(fields)}
+            return {"source": _source(value.__class__), "name": type(value).__name__, "fields": self.encode(fields)}
         return super().encode(value, depth)
 
     def decode(self, data: Any, depth: int = 0) -> Any:

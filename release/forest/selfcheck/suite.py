@@ -93,7 +93,8 @@ class Suite:
         """Keep the exception, and spare pytest the work of drawing a traceback that nobody may see."""
         if call.excinfo:
             self._raised = self._raised or call.excinfo.value
-        return pytest.TestReport(item.nodeid, ("", 0, ""), {}, "failed" if call.excinfo else "passed", None, call.when)
+        when: Any = call.when
+        return pytest.TestReport(item.nodeid, ("", 0, ""), {}, "failed" if call.excinfo else "passed", None, when)
 
     def _add(self, item: Any) -> None:
         """A check belongs to the first graded function among its parameters."""

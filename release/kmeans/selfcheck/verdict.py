@@ -32,7 +32,8 @@ class Verdict:
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> "Verdict":
-        return cls(**data | {"findings": [Finding(**finding) for finding in data["findings"]]})
+        data = data | {"findings": [Finding(**finding) for finding in data["findings"]]}
+        return cls(**data)
 
     @property
     def failures(self) -> list[Finding]:

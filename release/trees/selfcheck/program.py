@@ -123,9 +123,8 @@ class Program:
         self._functions = frozenset(helpers) | graded
         for index, statement in enumerate(found):
             feeds = set(statement.binds)
-            if statement.kind == "import" and statement.text.endswith("*"):
-                feeds.add("*")
-            elif steps[index].in_answer and SETTING.match(statement.text):
+            imports_all = statement.kind == "import" and statement.text.endswith("*")
+            if imports_all or (steps[index].in_answer and SETTING.match(statement.text)):
                 feeds.add("*")
             elif statement.kind == "definition" and statement.text.startswith("@"):
                 feeds |= statement.evaluates - modules - graded  # It may register itself somewhere.

@@ -99,8 +99,8 @@ def _describe(node: ast.stmt, text: str, line: int) -> Statement:
         kind = "definition"
     elif kind == "other":
         alters |= _stored_into(node)
-    names = map(frozenset, (binds, evaluates, uses, alters))
-    return Statement(text, line, kind, *names, is_stub=_is_stub(node))  # type: ignore[misc]
+    names = frozenset(binds), frozenset(evaluates), frozenset(uses), frozenset(alters)
+    return Statement(text, line, kind, *names, is_stub=_is_stub(node))
 
 
 def _stored_into(node: ast.stmt) -> set[str]:

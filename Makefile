@@ -1,0 +1,28 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test bench fairness
+
+demo: .venv/ready
+	$(BIN)/leafmark demo
+
+test: .venv/ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy autograder/leafmark
+	for file in source/*/pictures.py; do MYPYPATH=$$(dirname $$file | sed s/source/release/) $(BIN)/mypy $$file || exit 1; done
+	$(BIN)/pytest -n 2 --dist loadfile
+
+bench: .venv/ready
+	$(BIN)/python -m tests.bench $(ARGS)
+
+fairness: .venv/ready
+	$(BIN)/leafmark audit --answers tests/answers/further
+	$(BIN)/leafmark audit --answers tests/answers/sample --seeds 200
+	$(BIN)/python -m tests.mutants
+
+.venv/ready: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Leafmark needs Python 3.11 or later: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	touch $@

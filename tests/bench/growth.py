@@ -1,0 +1,42 @@
+"""Time for each submission, and memory, as a class grows."""
+
+import subprocess
+import time
+import zipfile
+from contextlib import suppress
+
+import psutil
+
+from ..kit import as_bytes, command, put, run
+from .classes import sample_class
+
+
+def measured(folder, line, *more):
+    """Seconds, and the most memory that the command and its children held together, in MB."""
+    started, peak = time.perf_counter(), 0
+    process = psutil.Popen(command(line, *more), cwd=folder, stdout=subprocess.DEVNULL)
+    while True:
+        with suppress(psutil.Error):
+            peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]))
+        with suppress(psutil.TimeoutExpired):
+            assert process.wait(0.5) == 0
+            return time.perf_counter() - started, peak / 1e6
+
+
+def growth(scratch, name):
+    for size in (300, 3000):
+        run(scratch, "leafmark init", course := scratch / str(size))
+        sheet = [f"Student,ID,{name} (1)"]
+        with zipfile.ZipFile(download := scratch / f"{size}.zip", "w") as archive:
+            for number, (_, made) in enumerate(sample_class(name, size), 1000):
+                archive.writestr(f"sample_{number}_{number + 90000}_{name}.ipynb", as_bytes(made))
+                sheet.append(f"Sample,{number},")
+        steps = {
+            "import": [download],
+            "grade": ["--jobs", 2],
+            "report": [],
+            "fill": [put(scratch / "sheet.csv", "\n".join(sheet)), "--out", scratch / "filled.csv"],
+        }
+        for step, more in steps.items():
+            seconds, memory = measured(course, f"leafmark {step} {name}", *more)
+            print(f"{size:5} {step:7}{seconds:7.1f} s{1000 * seconds / size:7.1f} ms each{memory:6.0f} MB", flush=True)

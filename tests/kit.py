@@ -1,0 +1,76 @@
+"""What the tests and the benchmark share: running commands, and making submissions."""
+
+import json
+import os
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+from leafmark.course.course import open_course
+from leafmark.grade.samples import answer_cells, filled_in
+
+ROOT = Path(__file__).parents[1]
+ANSWERS = ROOT / "tests" / "answers"
+NAMES = ["kmeans", "trees", "forest"]
+WRITTEN = "A sample answer: deep questions fit accidents."
+
+
+def command(line, *more):
+    """As from an environment that is not activated."""
+    program, *words = line.split()
+    return [str(Path(sys.executable).with_name(program)), *words, *map(str, more)]
+
+
+def run(folder, line, *more, status=0, **environment):
+    done = subprocess.run(
+        command(line, *more), cwd=folder, env=os.environ | environment, capture_output=True, text=True
+    )
+    assert done.returncode == status, done.stdout + done.stderr
+    assert "Traceback" not in done.stderr or not line.startswith("leafmark"), done.stderr
+    return done.stdout + done.stderr
+
+
+@cache
+def assignment(name):
+    return open_course(ROOT).assignment(name)
+
+
+def base_cells(name):
+    return answer_cells(assignment(name), (ANSWERS / "sample" / name / "base.py").read_text())
+
+
+def notebook(name="trees", *answers, blank=False, **cells):
+    """A released notebook with the plain right answers, then `answers` and `cells` laid over them."""
+    laid = {} if blank else base_cells(name) | {"reflection": WRITTEN}
+    for answer in answers:
+        laid |= answer_cells(assignment(name), answer)
+    return filled_in(ROOT / "release" / name / f"{name}.ipynb", laid | cells)
+
+
+def cell_of(found, grade_id):
+    return next(cell for cell in found["cells"] if cell["metadata"].get("nbgrader", {}).get("grade_id") == grade_id)
+
+
+def code_cell(text):
+    return {"cell_type": "code", "source": text, "metadata": {}, "outputs": [], "execution_count": None}
+
+
+def as_bytes(content):
+    if isinstance(content, dict):
+        content = json.dumps(content, ensure_ascii=False)
+    return content.encode() if isinstance(content, str) else content
+
+
+def put(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(as_bytes(content))
+    return path
+
+
+def submit(folder, student, content, name="trees"):
+    return put(folder / "submitted" / student / name / f"{name}.ipynb", content)
+
+
+def scores(folder, *files):
+    return [json.loads(line) for line in run(folder, "leafmark score --json", *files).splitlines()]
