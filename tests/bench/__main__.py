@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from ..kit import NAMES, run, submit
@@ -27,8 +28,13 @@ def stock_run(folder, name):
 
 
 def compare(scratch, names, size):
-    importing = min(seconds(lambda: run(scratch, "python -c", "import nbgrader.api")) for _ in range(3))
-    print(f"{size} submissions. Importing nbgrader takes {importing:.1f} s, which is left out for each command.")
+    importing, lighter = (
+        min(seconds(partial(run, scratch, "python -c", f"{first}import nbgrader.api")) for _ in range(3))
+        for first in ("", "import sys; sys.modules['rfc3987_syntax'] = None; ")
+    )
+    print(
+        f"{size} submissions. Left out: importing nbgrader, {importing:.1f} s a command; {lighter:.1f} s in Leafmark."
+    )
     print("assignment   Leafmark     stock  at its best   × stock   × best")
     for name in names:
         students = list(sample_class(name, size))
@@ -37,7 +43,7 @@ def compare(scratch, names, size):
             submit(ours, student, made, name)
         stock = stock_course(scratch / f"{name}-stock", name, students, demos=True)
         halves = [stock_course(scratch / f"{name}-{half}", name, students[half::2], demos=False) for half in (0, 1)]
-        leafmark = seconds(lambda: run(ours, "leafmark grade", name)) - importing  # noqa: B023
+        leafmark = seconds(partial(run, ours, "leafmark grade", name)) - lighter
         plain = seconds(stock_run(stock, name)) - 2 * importing
         best = seconds(*(stock_run(half, name) for half in halves)) - 2 * importing
         for folders in ([ours], [stock], halves):

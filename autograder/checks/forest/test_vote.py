@@ -18,7 +18,9 @@ def test_majority(vote, reference, *, trees, X):
 
 def more_classes(rng):
     kinds = [(3, (0, 1, 2)), (3, (1, 4)), (4, (0, 1, 2, 3)), (7, (0, 2, 5, 11, 300))]
-    return [clear_wins(rng, trees, 20, classes) for trees, classes in kinds]
+    yield from [clear_wins(rng, trees, 20, classes) for trees, classes in kinds]
+    for place in range(3):  # One tree never names a winner.
+        yield ballot(*np.roll([[0, 4], [1, 2], [1, 2]], place, axis=0).tolist())
 
 
 @for_each(more_classes, shrink="X")

@@ -53,6 +53,8 @@ def tiny_tables(rng):
         while not (runs := every_run(X := make(), k)):
             pass
         yield X, k, runs
+    slow = np.array([4.0, 16, 22, 26, 32, 45, 49, 54, 72, 92])[:, None] ** 2  # Most starts need four or five rounds.
+    yield slow, 2, every_run(slow, 2)
 
 
 @for_each(tiny_tables)

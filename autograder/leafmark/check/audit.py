@@ -10,6 +10,7 @@ from ..course.settings import Settings
 from ..errors import LeafmarkError
 from ..run.probe import NotConfined
 from ..student.program import Program
+from ..student.statements import statements
 from .answers import Answer, known_mistakes, read_answers
 from .pool import Pool, Track, untracked
 from .result import Result
@@ -79,8 +80,11 @@ def mark_answer(marker: "Marker", job: tuple[Answer, str, bool]) -> Result:
     if answer == STUBS:
         return marker.mark(Program(assignment.lesson, assignment.released_cells))
     program = assignment.program(answer.source)
-    only = [answer.function] if answer.function and not thorough else None
-    return marker.mark(program, only, explain=thorough)
+    if thorough:
+        return marker.mark(program)
+    own = {name for statement in statements(answer.source) for name in statement.binds}
+    touched = [name for name in assignment.lesson.functions if own & {name, *program.reaches(name)}]
+    return marker.mark(program, [answer.function] if answer.function else touched, quick=True)
 
 
 def _judge(answer: Answer, result: Result, tally: Tally, strict: bool) -> list[str]:

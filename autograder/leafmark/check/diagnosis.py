@@ -34,12 +34,13 @@ class Diagnoser:
         """A wrong diagnosis is worse than none, so behaviour that has two explanations gets neither."""
         mistakes = [mistake for mistake in self._mistakes if mistake.function == function]
         known: dict[str | None, Answer | None] = {}
-        for answer in [*mistakes, None] if mistakes else []:
-            program = self.assignment.program(answer.source if answer else "")
-            with closing(Runner(program, Fork(self.warm))) as runner:
-                behaviour = self._behaviour(function, runner)
-            other = known.get(behaviour, answer)
-            known[behaviour] = answer if answer and other and behaviour and other.mistake == answer.mistake else None
+        with closing(Fork(self.warm)) as fork:  # They are the course's own code, so one fork serves them all.
+            for answer in [*mistakes, None] if mistakes else []:
+                program = self.assignment.program(answer.source if answer else "")
+                behaviour = self._behaviour(function, Runner(program, fork))
+                other = known.get(behaviour, answer)
+                is_clear = answer and other and behaviour and other.mistake == answer.mistake
+                known[behaviour] = answer if is_clear else None
         return known
 
     def _behaviour(self, function: str, runner: Runner) -> str | None:

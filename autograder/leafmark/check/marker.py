@@ -33,9 +33,9 @@ class Marker:
         self.diagnoser = Diagnoser(assignment, warm, self._calls_of)
         self._fault = lru_cache(maxsize=1024)(self._try_reference)
 
-    def mark(self, program: Program, only: list[str] | None = None, explain: bool = True) -> Result:
-        """With `only`, the other functions are taken to be right. Without `explain`, the marks are the same."""
-        lesson, self.explain = program.lesson, explain
+    def mark(self, program: Program, only: list[str] | None = None, quick: bool = False) -> Result:
+        """With `only`, the other functions are taken to be right. If `quick`, only pass or fail is found out."""
+        lesson, self.quick = program.lesson, quick
         self.result = result = Result(lesson.name, "graded", sum(lesson.points.values()))
         with closing(Runner(program, Fork(self.warm))) as own, closing(self.reference):
             for function in only or lesson.functions:
@@ -62,7 +62,7 @@ class Marker:
                 sources = {name: self.assignment.reference_source(name) for name in plan}
                 runner = stack.enter_context(closing(Runner(own.program, Fork(self.warm), sources))) if plan else own
                 if not tried or self._could_improve(tried[-1][0], runner):
-                    found = attempt(function, self.suite.checks[function], runner, self._run)
+                    found = attempt(function, self.suite.checks[function], runner, self._run, quick=self.quick)
                     if not tried or share(found.verdict) > share(tried[-1][0].verdict):
                         tried.append((found, runner))
                 if tried[-1][0].verdict.outcome == "passed":
@@ -70,7 +70,7 @@ class Marker:
             best, runner = tried[-1]
             verdict = self._settle_crashes(best)
             is_unnamed = verdict.outcome == "wrong" and not verdict.mistake
-            if is_unnamed and self.explain and (mistake := self.diagnoser.diagnose(function, runner)):
+            if is_unnamed and not self.quick and (mistake := self.diagnoser.diagnose(function, runner)):
                 verdict.mistake, verdict.hint = mistake.mistake, mistake.hint
         if failing and runner is not own:
             names = " and ".join(failing)
@@ -95,7 +95,7 @@ class Marker:
 
     def _run(self, check: Check, runner: Runner, shrink: bool = True) -> Failure | None:
         try:
-            failure = self.suite.run(check, runner, shrink and self.explain)
+            failure = self.suite.run(check, runner, shrink and not self.quick)
         except CourseFault as fault:
             failure = Crash(f"the check could not make sense of the result ({str(fault).partition(':')[0]})")
             failure.call = runner.last

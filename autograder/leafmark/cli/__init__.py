@@ -20,6 +20,8 @@ for commands in (authoring, grading, exchanging):
 
 
 def main() -> None:
+    # Half of nbgrader's import time goes to this parser of web addresses, which jsonschema does well without.
+    sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     try:
         app()
     except LeafmarkError as error:
