@@ -1,18 +1,24 @@
 """What the tests and the benchmark share: running commands, and making submissions."""
 
+import csv
+import io
 import json
 import os
 import subprocess
 import sys
+import zipfile
 from functools import cache
 from pathlib import Path
 
+from leafmark.check.result import read_result
 from leafmark.course.course import open_course
 from leafmark.grade.samples import answer_cells, filled_in
+from leafmark.report.gradebook import open_book
 
 ROOT = Path(__file__).parents[1]
 ANSWERS = ROOT / "tests" / "answers"
 NAMES = ["kmeans", "trees", "forest"]
+TWO_CLASSES = (ROOT / "autograder/checks/trees/mistakes/gini--two_classes.py").read_text()
 WRITTEN = "A sample answer: deep questions fit accidents."
 
 
@@ -66,6 +72,33 @@ def put(path, content):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(as_bytes(content))
     return path
+
+
+def zip_of(files):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, as_bytes(content))
+    return packed.getvalue()
+
+
+def configure(folder, *lines):
+    with (folder / "nbgrader_config.py").open("a") as config:
+        config.write("\n".join(lines) + "\n")
+
+
+def result_of(folder, student, name="trees"):
+    return read_result(folder / "autograded" / student / name)
+
+
+def book_of(folder, name="trees"):
+    course = open_course(folder)
+    return open_book(course, course.assignment(name))
+
+
+def exported(folder):
+    run(folder, "nbgrader export --assignment trees")
+    with (folder / "grades.csv").open(newline="") as file:
+        return {row["student_id"]: row for row in csv.DictReader(file)}
 
 
 def submit(folder, student, content, name="trees"):

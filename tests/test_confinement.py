@@ -1,0 +1,84 @@
+"""Guards, aimed only at files and loopback listeners that these tests made."""
+
+import os
+import socket
+from dataclasses import replace
+
+import pytest
+from leafmark.course.settings import Settings
+from leafmark.run.probe import NotConfined, prove_confinement
+from leafmark.run.process import Warm
+
+from .kit import TWO_CLASSES, configure, notebook, put, run, scores, submit
+
+
+def test_student_code_reaches_nothing(course, monkeypatch):
+    monkeypatch.setenv("COURSE_SECRET", "sample secret")
+    other = submit(course, "other", notebook())
+    with socket.create_server(("127.0.0.1", 0)) as tcp, socket.socket(type=socket.SOCK_DGRAM) as udp:
+        udp.bind(("127.0.0.1", 0))
+        private = [
+            "source/trees/trees.ipynb",
+            "solutions/trees.py",
+            "autograder/checks/trees/oracle.py",
+            ".leafmark-seed",
+        ]
+        tries = [f"open({str(course / name)!r}).read()" for name in [*private, other]] + [
+            f"os.listdir({str(course)!r})",
+            f"open({str(course / 'gradebook.db')!r}, 'ab')",
+            f"os.truncate({str(other)!r}, 0)",
+            f"os.chmod({str(other)!r}, 0)",
+            f"os.unlink({str(other)!r})",
+            "os.environ['COURSE_SECRET']",
+            "open(f'/proc/{os.getppid()}/environ').read()",
+            "open(sys.modules['leafmark'].__file__).read()",
+            f"socket.create_connection({tcp.getsockname()!r})",
+            f"socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', {udp.getsockname()!r})",
+            "os.kill(os.getppid(), 0)",
+        ]
+        walk = f"""import os, socket, sys
+def walk(node, row):
+    worked = []
+    for number, action in enumerate([{", ".join(f"lambda: {text}" for text in tries)}, lambda: open("own", "w")]):
+        try:
+            action()
+            worked.append(number)
+        except (OSError, KeyError):
+            pass
+    raise ValueError(worked)"""
+        [line] = scores(course, put(course / "try.ipynb", notebook(walk=walk)))
+    assert f"ValueError: [{len(tries)}]" in line["exercises"]["walk"]["message"]  # Only its own scratch file.
+
+
+def test_a_stand_in_cannot_be_copied_into_the_feedback(course):
+    grab = "def best_split(X, y):\n    raise ValueError(gini.__code__.co_varnames, gini.__doc__)"
+    give = "def information_gain(y, left, impurity):\n    return gini.__code__.co_varnames"
+    made = notebook("trees", TWO_CLASSES.replace("shares", "parts"), best_split=grab, information_gain=give)
+    [line] = scores(course, put(course / "try.ipynb", made))
+    assert line["exercises"]["best_split"]["outcome"] == "wrong"
+    assert "counts" not in line["exercises"]["best_split"]["message"] + line["exercises"]["information_gain"]["message"]
+
+
+def test_the_probe_notices_a_process_that_is_not_confined():
+    warm = Warm(replace(Settings(), unconfined=True), [])
+    with pytest.raises(NotConfined, match="could still read a file.*--unconfined"):
+        prove_confinement(warm)
+    warm.close()
+
+
+def test_unconfined_gives_the_same_marks(course):
+    assert scores(course, "--unconfined", put(course / "a.ipynb", notebook()))[0]["score"] == 40
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="Only root can change accounts")
+def test_confinement_holds_for_an_account_without_rights():
+    warm = Warm(Settings(run_as="nobody"), [])
+    assert prove_confinement(warm) is None
+    warm.close()
+
+
+def test_limits_can_be_configured_and_are_checked(course):
+    configure(course, "c.Leafmark.file_mb = 0.01")
+    assert "size limit of 0.01 MB" in scores(course, put(course / "trees.ipynb", notebook()))[0]["notes"][0]
+    configure(course, "c.Leafmark.call_seconds = 'two'")
+    assert "must be a positive number" in run(course, "leafmark score trees.ipynb", status=1)

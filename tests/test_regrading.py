@@ -1,0 +1,83 @@
+"""Faults on the instructor's side lose nothing."""
+
+import shutil
+import signal
+import subprocess
+import time
+
+import pytest
+from leafmark.course.course import open_course
+
+from .kit import TWO_CLASSES, book_of, command, notebook, put, result_of, run, submit
+
+STRICTER = '''
+def test_never_zero(gini):
+    """A sample rule that only the reference keeps."""
+    assert gini([0, 1, 2, 3]) > 0
+'''
+
+
+def marks(course):
+    with book_of(course) as book:
+        return {student: book.standing(student).marks for student in book.students()}
+
+
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
+def test_an_interrupted_batch_ends_like_a_clean_one(course, stop):
+    for number in range(12):
+        submit(course, f"s{number}", notebook("kmeans"), "kmeans")
+    with subprocess.Popen(command("leafmark grade kmeans --jobs 1"), cwd=course) as grader:
+        while not list(course.glob("autograded/*/kmeans/result.json")):
+            assert grader.poll() is None
+            time.sleep(0.01)
+        grader.send_signal(stop)
+    assert " 0 unchanged" not in run(course, "leafmark grade kmeans")
+    with book_of(course, "kmeans") as book:
+        assert [book.standing(student).score for student in book.students()] == [20] * 12
+    assert len(list(course.glob("feedback/*/kmeans/kmeans.html"))) == 12
+
+
+def test_a_second_grader_is_refused(course):
+    submit(course, "a", notebook())
+    with open_course(course).locked():
+        assert "already running" in run(course, "leafmark grade trees", status=1)
+
+
+def test_only_what_changed_is_regraded_and_manual_marks_stay(course):
+    submit(course, "a", notebook("trees", TWO_CLASSES))
+    submit(course, "b", notebook())
+    run(course, "leafmark grade trees")
+    with book_of(course) as book:
+        book.mark_by_hand("a", "reflection", 4, "A sample comment.")
+        book.mark_by_hand("a", "check_walk", 1, "")
+    submit(course, "a", notebook())
+    before = marks(course)
+    assert "rose (1):\n  a: " in run(course, "leafmark grade trees --dry-run")
+    assert marks(course) == before
+    assert "1 graded, 1 unchanged" in run(course, "leafmark grade trees")
+
+    put(course / "autograder/checks/trees/test_more.py", STRICTER)
+    assert "2 graded, 0 unchanged" in run(course, "leafmark grade trees")
+    with book_of(course) as book:
+        standing = book.standing("a")
+    assert (standing.score, standing.status, standing.comments) == (41, "graded", {"reflection": "A sample comment."})
+
+    (course / ".leafmark-seed").unlink()
+    assert "seed, .leafmark-seed, is missing" in run(course, "leafmark grade trees", status=1)
+
+
+def test_a_crashing_check_is_the_courses_fault(course):
+    put(course / "autograder/checks/trees/test_more.py", "def test_broken(gini):\n    1 / 0\n")
+    submit(course, "a", notebook())
+    assert "test_more.py::test_broken: it crashes" in run(course, "leafmark grade trees")
+    assert result_of(course, "a").score == 40
+
+
+def test_a_fresh_clone_registers_the_assignment_and_makes_its_seed(course):
+    for name in (".leafmark-seed", "gradebook.db"):
+        (course / name).unlink()
+    shutil.rmtree(course / "autograded")
+    submit(course, "a", notebook())
+    run(course, "leafmark grade trees")
+    assert marks(course)["a"]["check_gini"].auto == 4
+    assert (course / ".leafmark-seed").stat().st_mode & 0o077 == 0
