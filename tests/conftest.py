@@ -37,8 +37,8 @@ def page():
 
 
 @pytest.fixture
-def jupyter(tmp_path):
-    """Starts JupyterLab in a folder, and gives its address."""
+def jupyter(tmp_path, page):
+    """Starts JupyterLab in a folder, logs the page in, and gives its address."""
 
     @contextmanager
     def serve(folder, *options):
@@ -54,6 +54,7 @@ def jupyter(tmp_path):
                         if probe.connect_ex(("127.0.0.1", port)) == 0:
                             break
                     time.sleep(0.2)
+                page.request.get(f"http://127.0.0.1:{port}/lab?token=test")
                 yield f"http://127.0.0.1:{port}"
             finally:
                 server.terminate()

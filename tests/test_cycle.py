@@ -63,7 +63,7 @@ def test_formgrader_grades_marks_and_runs_nothing_of_the_students(course, jupyte
     made["cells"].append({"cell_type": "markdown", "source": "```\n" + SCRIPT, "metadata": {}})
     submit(course, "sample", made)
     with jupyter(course) as address:
-        page.goto(f"{address}/formgrader/manage_submissions/trees?token=test")
+        page.goto(f"{address}/formgrader/manage_submissions/trees")
         page.locator("td.autograde a").click()
         expect(page.locator("#success-modal")).to_be_visible(timeout=60_000)
         assert result_of(course, "sample").score == 36

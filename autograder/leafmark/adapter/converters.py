@@ -39,7 +39,7 @@ def _replace_start(converter_class: Any, handle: Handler) -> None:
     def start(converter: Any) -> None:
         pattern = converter.coursedir.assignment_id.rstrip("/")
         try:
-            course = course_of(converter.coursedir)
+            course = course_of(converter)
             ours = [name for name in course.assignment_names() if fnmatchcase(name, pattern)]
             for name in ours:
                 handle(converter, course, course.assignment(name))

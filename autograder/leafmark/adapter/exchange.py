@@ -37,7 +37,7 @@ class Collect(default.ExchangeCollect):
     def copy_files(self) -> None:
         records = [record for record in self.src_records if record["username"]]
         self.log.info("Processing %d submissions of %s", len(records), self.coursedir.assignment_id)
-        course = course_of(self.coursedir)
+        course = course_of(self)
         for record in records:
             student, source = record["username"], Path(self.inbound_path, record["filename"])
             folder = course.folder("submitted", self.coursedir.assignment_id, student)

@@ -21,7 +21,7 @@ class StatusExport(ExportPlugin):
     def export(self, gradebook: Gradebook) -> None:
         path = Path(self.to or "grades.csv")
         self.log.info("Exporting grades to %s", path)
-        write(path, csv_text([COLUMNS.split(), *self._rows(gradebook, course_of(self.parent.coursedir))]), PRIVATE)
+        write(path, csv_text([COLUMNS.split(), *self._rows(gradebook, course_of(self.parent))]), PRIVATE)
 
     def _rows(self, gradebook: Gradebook, course: Course) -> Iterator[list[Any]]:
         people = {person.id: [person.last_name, person.first_name, person.email] for person in gradebook.students}

@@ -70,7 +70,7 @@ def prove_reference(assignment: Assignment, settings: Settings, seed: str) -> No
     if problems := _judge(REFERENCE, result, Tally(), False) if result else ["it ended its worker"]:
         raise LeafmarkError(
             f"source/{assignment.name}/{assignment.notebook.name} was not built, because a reference answer "
-            "fails its own checks. Mend the cell or the check.\n" + "\n".join(problems)
+            "fails its own checks. Mend the cell or the check.\n" + "\n".join(problems[:3])
         )
 
 

@@ -110,7 +110,7 @@ class Marker:
             failure = self.suite.run(check, self.reference, shrink=False)
         except CourseFault as fault:
             return f"it crashes ({fault})"
-        return f"the reference answer fails it ({failure})" if failure else ""
+        return f"the reference answer in the cell {check.function!r} fails it ({failure})" if failure else ""
 
     def _settle_crashes(self, best: Attempt) -> Verdict:
         """When nothing else is wrong, the check is the likelier culprit."""

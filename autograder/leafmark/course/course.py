@@ -105,18 +105,22 @@ def open_course(folder: Path) -> Course:
         raise LeafmarkError(
             f"This folder is not a course: it has no {CONFIG}. Go to your course, or make one with `leafmark init DIR`."
         )
-    config = Config()
+    return Course(folder, _with_files(Config(), folder))
+
+
+def course_of(step: Any) -> Course:
+    """The course that one of nbgrader's apps, converters or exchange steps works on."""
+    directory = step.coursedir
+    config = _with_files(deepcopy(step.config), Path(directory.root))  # A running formgrader's copy may be stale.
+    config.CourseDirectory.update({name: getattr(directory, name) for name in directory.trait_names(config=True)})
+    return Course(Path(directory.root), config)
+
+
+def _with_files(config: Config, folder: Path) -> Config:
     for place in [*reversed(jupyter_config_path()), str(folder)]:  # The same files as nbgrader reads.
         if (path := Path(place, CONFIG)).is_file():
             try:
                 config.merge(PyFileConfigLoader(CONFIG, path=place).load_config())
             except Exception as error:
                 raise LeafmarkError(f"{path} cannot be loaded: {type(error).__name__}: {error}") from None
-    return Course(folder, config)
-
-
-def course_of(directory: Any) -> Course:
-    """The course that one of nbgrader's CourseDirectory objects describes."""
-    config = deepcopy(directory.config)
-    config.CourseDirectory.update({name: getattr(directory, name) for name in directory.trait_names(config=True)})
-    return Course(Path(directory.root), config)
+    return config

@@ -22,7 +22,8 @@ class Layout:
 
 def find_layout(sheet: Sheet, assignment: str, others: list[str], wanted: str | None) -> Layout:
     """`others` are the course's other assignments. `wanted` is what --column gave."""
-    if (ids := sheet.column("id")) is not None:
+    ids = sheet.column("id")  # In German, Moodle's first column has this heading too.
+    if ids is not None and not any(PARTICIPANT.fullmatch(row[ids]) for row in sheet.rows[:1]):
         column = _named(sheet, wanted) if wanted else _canvas_column(sheet, assignment, others)
         people = [(row[ids].lstrip("0"), row) for row in sheet.rows if row[ids] or _is_student(sheet, row)]
         points = [row[column] for row in sheet.rows if not row[ids] and not _is_student(sheet, row)]

@@ -75,7 +75,7 @@ def folded(text: str) -> str:
 
 def number(text: str) -> float | None:
     """The last point or comma is the decimal one."""
-    if found := re.fullmatch(r"([+-]?(?:[\d.,]*\d)??)(?:[.,](\d*))?", text.strip(), re.ASCII):
+    if found := re.fullmatch(r"([+-]?(?:\d{1,9}?(?:[.,]\d{3})*?)??)(?:[.,](\d*))?", text.strip(), re.ASCII):
         whole, fraction = re.sub("[.,]", "", found[1]), found[2] or ""
         return float(f"{whole}.{fraction}") if whole.strip("+-") or fraction else None
     return None

@@ -34,14 +34,16 @@ def unrunnable(program: Program, function: str) -> Verdict | None:
     return None
 
 
-def attempt(function: str, checks: list[Check], runner: Runner, run: RunCheck, hangs: int = 2) -> Attempt:
-    """Run `checks` in order, until the function has hung `hangs` times."""
+def attempt(
+    function: str, checks: list[Check], runner: Runner, run: RunCheck, hangs: int = 2, quick: bool = False
+) -> Attempt:
+    """Run `checks` in order, until the function has hung `hangs` times or, if `quick`, has failed once."""
     runner.new_turn()
     results: list[tuple[Finding, Failure | None]] = []
     remembers = None
     for check in checks:
         finding, failure = Finding(check.name, check.rule, check.group), None
-        if runner.hangs >= hangs or runner.forbidden:
+        if runner.hangs >= hangs or runner.forbidden or (quick and any(failure for _, failure in results)):
             finding.state = "not_run"
         elif (failure := run(check, runner)) and (stale := _depends_on_earlier_calls(failure, runner)):
             # Judge the other rules without that fault, so that it costs marks once.

@@ -25,6 +25,7 @@ UNUSED_PLUGINS += " junitxml pastebin stepwise doctest unittest setuponly setupp
 
 @dataclass(frozen=True)
 class Check:
+    function: str
     name: str
     rule: str  # The line that the student sees.
     group: str  # "main", "edge" or "public"
@@ -103,7 +104,7 @@ class Suite:
             return
         group = "public" if item.path.name == PUBLIC_CHECKS else "main" if item.get_closest_marker("main") else "edge"
         rule = " ".join((item.obj.__doc__ or item.name.replace("_", " ")).strip().split("\n\n")[0].split())
-        self.checks[function].append(Check(f"{item.path.name}::{item.name}", rule, group, item))
+        self.checks[function].append(Check(function, f"{item.path.name}::{item.name}", rule, group, item))
 
 
 def with_checks(lesson: Lesson, paths: list[Path], work: Callable[[Suite], T], *options: str) -> T:

@@ -54,18 +54,19 @@ def catch_up(rng: np.random.Generator, saved: Any) -> None:
     """Leave `rng` as the call left its copy, so that the next call draws new numbers."""
     state, _, children = saved
     rng.bit_generator.state = state
-    rng.spawn(min(max(children - generator_state(rng)[2], 0), 1000))
+    if children:
+        rng.spawn(min(max(children - generator_state(rng)[2], 0), 1000))
 
 
 def snapshot(value: Any) -> Any:
     """Something that differs afterwards if a call changes `value`."""
     if isinstance(value, np.ndarray):
         return value.shape, value.dtype, value.tobytes()
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [snapshot(item) for item in value]
     if isinstance(value, dict):
         return snapshot(list(value.items()))
-    return value if isinstance(value, int | float | str) else id(value)
+    return value if isinstance(value, (int, float, str)) else id(value)
 
 
 @cache

@@ -50,11 +50,11 @@ class Codec:
         self._spend(len(value) if isinstance(value, str) else 1, depth)
         if value is None or type(value) in (float, bool, str):
             return value
-        if isinstance(value, np.ndarray | np.generic):
-            return self._encode_array(np.asarray(value), depth)
         if isinstance(value, int):
             return int(value) if abs(value) < 2**63 else {"object": "huge int"}
-        if isinstance(value, list | range | deque):
+        if isinstance(value, (np.ndarray, np.generic)):
+            return self._encode_array(np.asarray(value), depth)
+        if isinstance(value, (list, range, deque)):
             return [self.encode(item, depth + 1) for item in value]
         if isinstance(value, tuple):
             return {"tuple": [self.encode(item, depth + 1) for item in value]}
@@ -88,7 +88,7 @@ class Codec:
         raise ValueError("not plain data")
 
     def _encode_array(self, array: np.ndarray, depth: int) -> Any:
-        self._spend(math.prod(max(size, 1) for size in array.shape), depth)
+        self._spend(array.size or math.prod(max(size, 1) for size in array.shape), depth)
         kind = array.dtype.kind
         if kind not in DTYPES or array.ndim > 8:
             return self.encode(array.tolist(), depth + 1)

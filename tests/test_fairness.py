@@ -1,0 +1,70 @@
+"""The quick part of `make fairness`."""
+
+from contextlib import closing
+
+import pytest
+from leafmark.check.answers import Answer, read_answers
+from leafmark.check.audit import audit, mark_answer
+from leafmark.check.pool import Pool
+from leafmark.course.settings import Settings
+
+from .kit import ANSWERS, NAMES, assignment
+from .mutants import HARMLESS, survivors
+
+QUICK = Settings(call_seconds=1)
+CONSTANTS = {
+    "kmeans": {"assign": "[0] * len(a[0])", "update": "a[2]", "kmeans": "[0] * len(a[0]), a[0][: a[1]], 1"},
+    "trees": {"gini": "0.5", "entropy": "1.0", "information_gain": "0.0", "best_split": "None, None, gini(a[1])"}
+    | {"grow": "0", "walk": "0", "scan_split": "None, None, 0.0"},
+    "forest": {"bootstrap": "range(a[0])", "vote": "[0] * len(a[1])"}
+    | {"fit_forest": "[DecisionTreeClassifier().fit([[0]], [0])] * k.get('n_trees', 100)"},
+}
+
+
+def marked(name, answers, thorough=True):
+    with closing(
+        Pool(assignment(name), QUICK, "tests", mark_answer, [(a, "tests", thorough) for a in answers])
+    ) as pool:
+        return {job[0]: result.exercises for job, result in pool}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_known_mistakes_and_the_sample_answers(name):
+    tally = audit(assignment(name), QUICK, ["tests"], ANSWERS / "sample" / name)
+    assert tally.problems == []
+    assert (tally.right_passed, tally.caught) == (tally.right, tally.wrong) and tally.wrong > 40
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_further_answers(name):
+    folders = [ANSWERS / "further" / name / kind for kind in ("right", "wrong")]
+    found = marked(name, [answer for folder in folders for answer in read_answers(folder, assignment(name))], False)
+    failing = {a.label: [f for f, e in exercises.items() if e.score < e.max_score] for a, exercises in found.items()}
+    assert failing == {answer.label: [answer.function] if answer.function else [] for answer in found}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_constant_earns_at_most_a_quarter(name):
+    answers = [Answer(f, f"def {f}(*a, **k):\n    return {value}", f) for f, value in CONSTANTS[name].items()]
+    shares = {
+        a.label: found[a.function].score / found[a.function].max_score for a, found in marked(name, answers).items()
+    }
+    assert max(shares.values()) <= 0.25, shares
+
+
+def test_a_sample_of_the_mutants():
+    total, passed = survivors("trees", every=4)
+    assert total > 30 and set(passed) <= set(HARMLESS)
+
+
+@pytest.mark.parametrize("body", ["return 0.0", "raise NotImplementedError()", "while True: pass"])
+def test_a_mistake_costs_marks_once(body):
+    [exercises] = marked("trees", [Answer("", f"def gini(y):\n    {body}", "gini")]).values()
+    assert [name for name, found in exercises.items() if found.score < found.max_score] == ["gini"]
+    assert "a right gini in place of yours" in exercises["grow"].verdict.text()
+
+
+def test_an_edge_rule_costs_at_most_a_quarter():
+    floats = assignment("trees").reference_source("grow").replace("int(np.bincount", "float(np.bincount")
+    [exercises] = marked("trees", [Answer("", floats, "grow")]).values()
+    assert 6 <= exercises["grow"].score < 8

@@ -1,0 +1,81 @@
+"""release/ and solutions/: up to date, free of answers, and true to the lessons' figures."""
+
+import json
+import runpy
+import shutil
+
+import nbformat
+import numpy as np
+import pytest
+from leafmark.build.solutions import run_notebook, worked_module, worked_notebook
+from leafmark.course.assignment import SOLUTION
+from leafmark.course.course import open_course
+from leafmark.course.files import files_in
+from sklearn.datasets import make_blobs
+from sklearn.tree import DecisionTreeClassifier
+
+from .kit import NAMES, ROOT, assignment, notebook
+
+FIGURES = {
+    "kmeans": ["rounds: 6", "160 rows", "166 rows", "174 rows", "(9.5, 0.9)", "(4.0, -5.7)", "(9.5, 4.3)"],
+    "trees": ["test accuracy: 0.930", "feature 0 <= 0.385", "training 1.000"],
+    "forest": ["first tree: 0.909", "forest:     0.965"],
+}
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in files_in(folder)}
+
+
+def run_all(name, made, tmp_path):
+    folder = shutil.copytree(ROOT / "release" / name, tmp_path / name)
+    nbformat.write(made, folder / f"{name}.ipynb")
+    run_notebook(made, folder)
+    outputs = [output for cell in made.cells for output in cell.get("outputs", [])]
+    assert not [output for output in outputs if output.get("name") == "stderr"]
+    return "\n".join(output.get("text") or output["data"]["text/plain"] for output in outputs)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_release_and_solutions_are_up_to_date(course, name):
+    assert contents(ROOT / "release" / name) == contents(course / "release" / name), "Run `leafmark build`."
+    stored = nbformat.read(ROOT / "solutions" / f"{name}.ipynb", 4)
+    fresh = worked_notebook(open_course(ROOT), assignment(name))
+    assert [cell.source for cell in stored.cells] == [cell.source for cell in fresh.cells]
+    assert (ROOT / "solutions" / f"{name}.py").read_text() == worked_module(assignment(name))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_release_holds_no_answer_and_no_hidden_check(name):
+    files = contents(ROOT / "release" / name)
+    cells = json.loads(files[next(path for path in files if path.suffix == ".ipynb")])["cells"]
+    text = b"".join(files.values()).decode() + "".join("".join(cell["source"]) for cell in cells)
+    secret = [body for cell in assignment(name).cells for _, body in SOLUTION.findall(cell.text)]
+    lines = [line.strip() for body in secret for line in body.split("\n") if len(line.strip()) > 32]
+    assert len(lines) > 5 and not [line for line in lines if line in text]
+    assert not {path.name for path in files} & {path.name for path in files_in(assignment(name).checks)}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_worked_solutions_reproduce_the_figures(name, tmp_path):
+    text = run_all(name, worked_notebook(open_course(ROOT), assignment(name)), tmp_path)
+    assert [figure for figure in FIGURES[name] if figure not in text] == []
+    assert "✗" not in text and "○" not in text
+
+
+def test_the_xor_tree_and_the_share_of_poor_starts():
+    trees, kmeans = (runpy.run_path(ROOT / "solutions" / f"{name}.py") for name in ("trees", "kmeans"))
+    X = np.random.default_rng(0).standard_normal((30, 2))
+    y = (X[:, 0] * X[:, 1] >= 0).astype(int)
+    tree = DecisionTreeClassifier(max_depth=3, random_state=0).fit(X, y).tree_
+    assert (tree.n_node_samples[1], tree.n_leaves, round(tree.threshold[1], 3)) == (21, 5, -0.044)
+    assert trees["scan_split"](X, y, trees["gini"])[:2] == (0, pytest.approx(tree.threshold[0]))
+    blobs = make_blobs(n_samples=500, centers=3, random_state=4)[0]
+    assert any(np.bincount(kmeans["kmeans"](blobs, 3, seed)[0]).max() > 300 for seed in range(20))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_run_all_on_an_untouched_notebook_is_calm(name, tmp_path):
+    text = run_all(name, nbformat.reads(json.dumps(notebook(name, blank=True)), 4), tmp_path)
+    assert all(f"○ {function}: not started" in text for function in assignment(name).lesson.functions)
+    assert "✗" not in text

@@ -1,0 +1,108 @@
+"""The student's side: a released folder, Jupyter, and nothing of Leafmark's."""
+
+import json
+import shutil
+import zipfile
+
+import nbformat
+import pytest
+from leafmark.build.solutions import run_notebook
+from leafmark.check.answers import read_answers
+from leafmark.student.cells import read_cells
+from playwright.sync_api import expect
+
+from .kit import ANSWERS, NAMES, ROOT, TWO_CLASSES, as_bytes, assignment, code_cell, notebook, put, run, scores
+
+# Run in a released folder, where importing Leafmark, nbgrader or a Unix module would fail.
+EXAMINE = """
+import json, pathlib, sys
+import pytest, IPython
+sys.modules.update(dict.fromkeys(["leafmark", "nbgrader", "resource"]))
+from selfcheck.cells import read_cells
+from selfcheck.lesson import saved_lesson
+from selfcheck.notebook import _examine
+from selfcheck.program import Program
+
+for path in sorted(pathlib.Path("answers").iterdir()):
+    program = Program(saved_lesson(), read_cells(path.read_bytes()))
+    functions = [path.name.split("--")[0]] if "--" in path.name else list(program.lesson.functions)
+    print(json.dumps([path.name, all(found.verdict.outcome == "passed" for found in _examine(program, functions))]))
+"""
+
+
+def released(tmp_path, made, name="trees"):
+    folder = shutil.copytree(ROOT / "release" / name, tmp_path / name)
+    put(folder / f"{name}.ipynb", made)
+    return folder
+
+
+def without_pictures(made):
+    return made | {"cells": [cell for cell in made["cells"] if "pictures." not in "".join(cell["source"])]}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_alarm_on_right_answers_and_most_wrong_ones_are_flagged(tmp_path, name):
+    folder = released(tmp_path, "", name)
+    for kind in ANSWERS.glob(f"*/{name}/*/"):
+        for answer in read_answers(kind, assignment(name)):
+            put(folder / "answers" / (answer.label.split("/")[1] + kind.parts[-3]), notebook(name, answer.source))
+    passed = dict(map(json.loads, run(folder, "python -c", EXAMINE).splitlines()))
+    wrong = [label for label in passed if "--" in label]
+    missed = [label for label in wrong if passed[label]]
+    print(f"{name}: {len(wrong) - len(missed)} of {len(wrong)} are flagged; missed: {missed}")
+    assert [label for label in passed if label not in wrong and not passed[label]] == []
+    assert len(missed) <= 0.1 * len(wrong), missed
+
+
+def test_pytest_and_validate_name_the_same_functions(tmp_path):
+    folder = released(tmp_path, notebook())
+    assert " passed" in run(folder, "pytest")
+    put(folder / "trees.ipynb", without_pictures(notebook("trees", TWO_CLASSES, walk="def walk(node, row):\n    pass")))
+    for said in (run(folder, "pytest", status=1), run(folder, "nbgrader validate trees.ipynb")):
+        assert "✗ gini" in said and "○ walk: not started" in said and "✗ entropy" not in said
+
+
+def test_the_last_cell_sees_only_what_is_saved(tmp_path):
+    made = without_pictures(notebook("kmeans", assign="def assign(X, centres):\n    return helper(X, centres)"))
+    folder = released(tmp_path, made, "kmeans")
+    made["cells"].insert(
+        0, code_cell("def helper(X, c):\n    return ((X[:, None] - c) ** 2).sum(2).argmin(1)") | {"id": "x"}
+    )
+    run_notebook(ran := nbformat.reads(as_bytes(made), 4), folder)
+    cards = [
+        output["data"]["text/plain"] for cell in ran.cells for output in cell.get("outputs", []) if "data" in output
+    ]
+    assert cards[0] == "✓ assign: passed"
+    assert "name 'helper' is not defined" in cards[-1] and "… kmeans: waiting" in cards[-1]
+
+
+def test_the_handout_works_alone_and_grades_like_any_other(course, tmp_path):
+    run(course, "leafmark handout kmeans")
+    assert "kmeans/selfcheck/notebook.py" in zipfile.ZipFile(course / "handouts/kmeans.zip").namelist()
+    alone = nbformat.read(course / "handouts/kmeans.ipynb", 4)
+    for cell, solved in zip(alone.cells, read_cells(as_bytes(notebook("kmeans"))), strict=True):
+        cell.source = solved.text if cell.metadata.get("nbgrader", {}).get("solution") else cell.source
+    run_notebook(alone, tmp_path)
+    assert "3 of 3 functions pass" in json.dumps(alone)
+    assert scores(course, put(tmp_path / "kmeans.ipynb", alone))[0]["score"] == 20
+
+
+def test_a_student_in_jupyterlab(tmp_path, jupyter, page):
+    made = notebook(blank=True)
+    names = [cell["metadata"].get("nbgrader", {}).get("grade_id") for cell in made["cells"]]
+    made["cells"] = [made["cells"][names.index(name)] for name in ("setup", "gini", "check_gini")]
+    with jupyter(released(tmp_path, made)) as address:
+        page.goto(f"{address}/lab/tree/trees.ipynb")
+        expect(page.get_by_text("| Idle")).to_be_visible(timeout=60_000)
+        editors, card = page.locator(".jp-Notebook .cm-content"), page.locator(".jp-Notebook .jp-RenderedHTML")
+        editors.nth(0).press("Control+Enter")
+        for body, says in {
+            "raise NotImplementedError()": "gini: not started",
+            "while True: pass": "still running when its time was up",
+            "return 2 * np.mean(y) * (1 - np.mean(y))": "expected 0.625, got -0.625",
+            "return 1 - sum((np.bincount(y) / len(y)) ** 2)": "gini: passed",
+        }.items():
+            editors.nth(1).fill(f"def gini(y):\n    {body}")
+            editors.nth(1).press("Control+Enter")
+            editors.nth(2).press("Control+Enter")
+            expect(card).to_contain_text(says, timeout=60_000)

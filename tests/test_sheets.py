@@ -1,0 +1,147 @@
+"""Grade sheets and markers' sheets, as people really save them."""
+
+import csv
+import shutil
+
+import pytest
+from leafmark.course.course import open_course
+from leafmark.errors import LeafmarkError
+from leafmark.lms.fill import fill
+from leafmark.lms.importing import import_download
+from leafmark.lms.markers import merge, split
+from leafmark.lms.sheet import number
+
+from .kit import book_of, notebook, put, run, submit, zip_of
+
+CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Forest (1),Trees (5678),Current Score
+    Points Possible,,,,,10,20.00,(read only)
+"Doe, Jane",1234,,jdoe,Section A,1.50,{},"5"
+"Müller, Zoë",1235,,zm,Section A,,7,
+"Cut, Off",1236,,co,Section A,,3,
+"Local, Sample",1237,00042,local,Section A,,{},
+"Absent, Sample",1238,,ab,Section A,,,
+""".replace('"5"', "5")
+MOODLE = """Identifier,Full name,Email address,Status,Grade,Maximum grade,Last modified (grade),Feedback comments
+Participant 4711,Sam O'Ple,sam@example.org,Submitted for grading,{},20.00,"Friday, 30 January 2026, 8:30 PM",
+Participant 4712,Absent Sample,absent@example.org,No submission,,20.00,-,"Two
+lines"
+"""
+
+
+def german(text):
+    rows = csv.reader(text.splitlines(keepends=True))
+    text = "".join(";".join(f'"{cell}"' if "\n" in cell else cell for cell in row) + "\r\n" for row in rows)
+    for old, new in {
+        "20.00": "20,00",
+        "19.11": "19,11",
+        "Participant ": "Teilnehmer/in",
+        ";Grade;": ";Bewertung;",
+    }.items():
+        text = text.replace(old, new)
+    return text.replace("Identifier", "ID").replace("Maximum grade", "Bestwertung").encode("cp1252")
+
+
+SAVED = {
+    "clean": str.encode,
+    "bom-crlf": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "empty-rows": lambda text: ("\n,,,\n" + text + ",,,,\n\n").encode(),
+    "upper-case": lambda text: text.upper().encode(),
+    "zeros": lambda text: text.replace("1234", "001234").replace("00042", "42").encode(),
+    "german": german,
+}
+
+
+@pytest.fixture(scope="module")
+def graded(new_course):
+    course = new_course()
+    canvas = {"doejane_1234_9001_t.ipynb": notebook(), "müllerzoë_1235_9002_t.ipynb": notebook(reflection="=1+1")}
+    for files in (
+        canvas | {"cutoff_1236_9003_t.ipynb": ""},
+        {"Sam OPle_4711_assignsubmission_file/t.ipynb": notebook()},
+    ):
+        import_download(open_course(course), "trees", put(course / "a.zip", zip_of(files)))
+    submit(course, "42", notebook(reflection="YOUR ANSWER HERE", walk=""))
+    run(course, "leafmark grade trees")
+    with book_of(course) as book:
+        for student in ("doejane_1234", "Sam_OPle_4711"):
+            book.mark_by_hand(student, "reflection", 3, "")
+    return course
+
+
+def filled(course, content, column=None):
+    with book_of(course) as book:
+        lines = fill(book, put(course / "in.csv", content), course / "out.csv", column)
+    return (course / "out.csv").read_bytes(), "\n".join(lines)
+
+
+@pytest.mark.parametrize("saved", SAVED)
+@pytest.mark.parametrize("sheet", [CANVAS, MOODLE], ids=["canvas", "moodle"])
+def test_only_final_marks_change_the_sheet(graded, sheet, saved):
+    assert filled(graded, SAVED[saved](sheet.format("", "")))[0] == SAVED[saved](sheet.format("19.11", "16"))
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    {"20.00": 20, "2,5": 2.5, "1.000,5": 1000.5, "20.000": 20, ",5": 0.5, "7": 7, "1.2.3": None}.items(),
+)
+def test_numbers(text, value):
+    assert number(text) == value
+
+
+def test_those_left_out_are_listed(graded):
+    put(graded / "in.csv", CANVAS.format("EX", ""))
+    said = run(graded, "leafmark fill trees in.csv --out out.csv")
+    assert (graded / "out.csv").read_text() == CANVAS.format("EX", "16")
+    for title, name in {"Unmatched": "Sam", "Needs attention": "cutoff", "Awaiting a manual mark": "müller"}.items():
+        assert f"{title}, and left as they were (1):\n  {name}" in said
+
+
+def test_an_ambiguous_column_is_named_not_guessed(graded):
+    sheet = CANVAS.replace("Forest (1)", "Trees quiz (1)").replace("Trees (5678)", "Decision trees (5678)")
+    with pytest.raises(LeafmarkError, match=r'"Trees quiz \(1\)", "Decision trees \(5678\)".*--column'):
+        filled(graded, sheet.format("", ""))
+    assert filled(graded, sheet.format("", ""), "decision trees")[0] == sheet.format("19.11", "16").encode()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (MOODLE.format("").replace("Sam O'Ple", "Other Sample"), "another assignment's"),
+        (zip_of({"a": bytes(9)}), "not a CSV file"),
+        ("", "empty"),
+        ("a,b\n1,2\n", "neither Canvas"),
+        (CANVAS[: CANVAS.index("Jane")], "cut off"),
+    ],
+)
+def test_a_wrong_sheet_is_refused(graded, content, cause):
+    with pytest.raises(LeafmarkError, match=cause):
+        filled(graded, content)
+
+
+def test_split_and_merge(graded, tmp_path):
+    course = shutil.copytree(graded, tmp_path / "course")
+    assert "a.csv: 1 answers" in run(course, "leafmark split trees a b")
+    text = (course / "marking/trees/a.csv").read_text("utf-8-sig")
+    assert "'=1+1" in text and "Marking guide" in text
+
+    def sheet(name, mark, comment=""):
+        return put(tmp_path / name, text.removesuffix(",,\n") + f',"{mark}",{comment}\n')
+
+    with book_of(course) as book:
+        assert split(book, ["a"])[0][0].name == "a-2.csv"
+        for mark in ("6", "-1", "good", "nan", ""):
+            assert merge(book, [sheet("a.csv", mark, "x")]) == (
+                0,
+                [f"a.csv, müllerzoë_1235: {mark!r} is not a mark from 0 to 5."],
+            )
+        assert merge(book, [sheet("a.csv", 2), sheet("b.csv", 3)]) == (
+            0,
+            ["müllerzoë_1235: a.csv gives 2, but b.csv gives 3."],
+        )
+        assert merge(book, [sheet("a.csv", "2,5", "Fine")] * 2) == (1, [])
+    assert "42.5 <span" in (course / "feedback/müllerzoë_1235/trees/trees.html").read_text()
+    assert "the gradebook has 2.5 (Fine)" in run(course, "leafmark merge trees", sheet("b.csv", 3), status=1)
+    with book_of(course) as book:
+        assert merge(book, [tmp_path / "b.csv"], overwrite=True) == (1, [])
+        assert book.standing("müllerzoë_1235").score == 43
