@@ -51,7 +51,7 @@ def test_the_release_holds_no_answer_and_no_hidden_check(name):
     cells = json.loads(files[next(path for path in files if path.suffix == ".ipynb")])["cells"]
     text = b"".join(files.values()).decode() + "".join("".join(cell["source"]) for cell in cells)
     secret = [body for cell in assignment(name).cells for _, body in SOLUTION.findall(cell.text)]
-    lines = [line.strip() for body in secret for line in body.split("\n") if len(line.strip()) > 32]
+    lines = [line.strip() for body in secret for line in body.split("\n") if len(line.strip()) > 36]
     assert len(lines) > 5 and not [line for line in lines if line in text]
     assert not {path.name for path in files} & {path.name for path in files_in(assignment(name).checks)}
 

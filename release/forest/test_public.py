@@ -26,8 +26,9 @@ def test_bootstrap_size(bootstrap, *, n):
 
 def test_bootstrap_replacement(bootstrap):
     """It draws with replacement, so some rows repeat and about a third are left out."""
-    different = len(set(indices(bootstrap(400, default_rng(0)), 400)))
-    require(210 <= different <= 295, "about 253 different rows", different)
+    rows = indices(bootstrap(400, default_rng(0)), 400)
+    require(210 <= len(set(rows)) <= 295, "about 253 different rows", len(set(rows)))
+    require(160 <= rows.mean() <= 240, "rows from all over, with a mean index near 200", rows.mean())
 
 
 def test_bootstrap_every_row(bootstrap):
@@ -145,6 +146,7 @@ def test_forest_features(fit_forest):
     """Each tree weighs a fresh random √d of the features at every split, by random numbers of its own."""
     found = forest(fit_forest, *own_classes(30, 30), n_trees=6)
     weighs_root(found, 30)
+    weighs_root(forest(fit_forest, *own_classes(30, 4), n_trees=1), 4)
     roots = [int(asked[0]) for asked in found["asked"] if len(asked)]
     require(len(set(roots)) > 1, "the trees to start with different ones of these 30 equal features", roots)
 
@@ -188,7 +190,7 @@ def test_vote_examples(vote, *, votes, winners):
 
 
 @for_each(
-    [(([0, 2], [2, 2], [2, 1]), [2, 2]), (([0], [0], [3], [4], [12]), [0]), (([5, 12], [5, 12], [3, 3]), [5, 12])]
+    [(([0, 2], [2, 2], [2, 1]), [2, 2]), (([3], [0], [0], [4], [12]), [0]), (([5, 12], [5, 12], [3, 3]), [5, 12])]
 )
 def test_vote_classes(vote, *, votes, winners):
     """It works for any number of classes."""
