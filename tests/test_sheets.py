@@ -48,6 +48,8 @@ SAVED = {
     "empty-rows": lambda text: ("\n,,,\n" + text + ",,,,\n\n").encode(),
     "upper-case": lambda text: text.upper().encode(),
     "zeros": lambda text: text.replace("1234", "001234").replace("00042", "42").encode(),
+    "title": lambda text: ("sep=,\nSample marks, January\n" + text).encode(),
+    "spreadsheet-numbers": lambda text: text.replace("1234", "1234.0").replace("20.00", "2.0E+01").encode(),
     "german": german,
 }
 
@@ -109,6 +111,8 @@ def test_an_ambiguous_column_is_named_not_guessed(graded):
     [
         (MOODLE.format("").replace("Sam O'Ple", "Other Sample"), "another assignment's"),
         (zip_of({"a": bytes(9)}), "not a CSV file"),
+        (MOODLE.format("").replace("20.00", "#REF!", 1), "not one number"),
+        (CANVAS.format("", "").replace("20.00", "twenty"), "not one number"),
         ("", "empty"),
         ("a,b\n1,2\n", "neither Canvas"),
         (CANVAS[: CANVAS.index("Jane")], "cut off"),

@@ -54,7 +54,7 @@ def accuracy(fit_forest, X, y, new_X, new_y):
 @for_each(three_splits)
 def test_accuracy(fit_forest, reference, *, splits):
     """Its trees predict new rows about as well as the reference's."""
-    # Over 2,000 seeds, two right forests differed with a standard deviation under 0.02. The margin is 12 of those;
+    # Over 300 seeds, two right forests differed with a standard deviation under 0.02. The margin is 12 of those;
     # trees whose rows have lost their labels are 0.6 behind.
     ours, theirs = (np.mean([accuracy(f, *split) for split in splits]) for f in (reference.fit_forest, fit_forest))
     require(theirs >= ours - 0.25, f"a mean accuracy near {ours:.2f}", theirs)

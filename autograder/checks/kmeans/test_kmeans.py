@@ -133,12 +133,15 @@ def test_repeated_rows(kmeans, *, X):
 def test_round_limit(kmeans):
     """It stops after round 100, and not before unless nothing moves."""
     X, longest = creeping(), 0
-    for seed in range(14):
+    for seed in range(60):
+        if seed >= 14 and longest > 3:
+            break
         labels, centres, rounds = read(kmeans(X, 2, seed), X, 2)
         require(rounds <= 102, "at most 100 rounds, plus up to two", rounds)
         if still_moving(X, labels, centres):
             require(rounds >= 99, "100 rounds, since the centres are still moving", rounds)  # 99 counts from 0.
             return
         longest = max(longest, rounds)
-    # Even k-means++, which starts near the end of the chain, needs over 3 rounds from most starts.
+    # Even k-means++, which starts near the end of the chain, needs over 3 rounds from 6 starts in 10.
+    # Even at 1 in 4, all 60 miss with a chance of 3e-8.
     require(longest > 3, "more rounds on these slowly settling rows", longest)

@@ -78,13 +78,13 @@ def hits(tree, X, y):
 @for_each(three_splits)
 def test_accuracy(grow, reference, *, splits):
     """Its trees are sound, and predict new rows about as well as the reference's."""
-    # Over 2,000 seeds and every percentile definition, a right tree's mean accuracy fell below the reference's with
-    # a standard deviation under 0.025. The margin is 8 of those; a single question is 0.35 behind.
+    # Measured on 1,500 splits, trees from the least lucky percentile definition were 0.2 behind the reference's on
+    # under 1 in 200. On all three, that is 1e-7. A single question is 0.4 behind.
     ours, theirs = [], []
     for X, y, new_X, new_y in splits:
         theirs.append(hits(grown(grow, reference, X, y, 2), new_X, new_y) / len(new_y))
         ours.append(hits(reference.grow(X, y, 2), new_X, new_y) / len(new_y))
-    require(np.mean(theirs) >= np.mean(ours) - 0.2, f"a mean accuracy near {np.mean(ours):.2f}", np.mean(theirs))
+    require(np.subtract(ours, theirs).min() <= 0.2, f"accuracies near {show(ours)} on three splits", theirs)
 
 
 def depths(rng):

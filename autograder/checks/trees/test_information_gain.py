@@ -49,6 +49,7 @@ def test_classes(information_gain, reference, *, y, left):
 
 
 def class_count(y):
+    """How many different labels there are."""
     return len(set(np.asarray(y).tolist()))
 
 

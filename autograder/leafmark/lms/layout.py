@@ -25,10 +25,11 @@ def find_layout(sheet: Sheet, assignment: str, others: list[str], wanted: str | 
     ids = sheet.column("id")  # In German, Moodle's first column has this heading too.
     if ids is not None and not any(PARTICIPANT.fullmatch(row[ids]) for row in sheet.rows[:1]):
         column = _named(sheet, wanted) if wanted else _canvas_column(sheet, assignment, others)
-        people = [(row[ids].lstrip("0"), row) for row in sheet.rows if row[ids] or _is_student(sheet, row)]
-        points = [row[column] for row in sheet.rows if not row[ids] and not _is_student(sheet, row)]
+        people = [(f"{number(row[ids]) or 0:.0f}", row) for row in sheet.rows if _is_student(sheet, row)]
+        own = [row for row in sheet.rows if not _is_student(sheet, row)]
+        points = [row for row in own if "points possible" in map(folded, row.cells) or number(row[column])]
         identity = [0, *(index for index, heading in enumerate(sheet.headings) if heading in CANVAS_IDENTITY)]
-        return Layout("Canvas", column, next(filter(number, points), ""), people, identity)
+        return Layout("Canvas", column, _maximum(sheet, points[:1], column), people, identity)
     ids = sheet.column("identifier") or 0
     people = [(found[1].lstrip("0"), row) for row in sheet.rows if (found := PARTICIPANT.fullmatch(row[ids]))]
     if not people:
@@ -41,7 +42,18 @@ def find_layout(sheet: Sheet, assignment: str, others: list[str], wanted: str | 
     most = sheet.column("maximum grade") or column + 1
     if "scale" in sheet.headings and not _is_maximum(rows, most):
         raise LeafmarkError(f"{sheet.path} grades on a scale. In Moodle, set the assignment's grade type to Point.")
-    return Layout("Moodle", column, rows[0][most] if _is_maximum(rows, most) else "", people, list(range(column)))
+    identity = [index for index in range(len(sheet.headings)) if index not in (column, most)]
+    has_maximum = "maximum grade" in sheet.headings or any(number(row[most]) for row in rows)
+    return Layout("Moodle", column, _maximum(sheet, rows if has_maximum else [], most), people, identity)
+
+
+def _maximum(sheet: Sheet, rows: list[Row], column: int) -> str:
+    """A maximum that cannot be read must not pass for none, or the marks would go in unscaled."""
+    texts = {row[column] for row in rows} - {""}
+    values = set(map(number, texts))
+    if None in values or len(values) > 1:
+        raise LeafmarkError(f"The maximum mark in {sheet.path} is not one number: {', '.join(sorted(texts)[:5])}.")
+    return min(texts, default="")
 
 
 def _is_student(sheet: Sheet, row: Row) -> bool:

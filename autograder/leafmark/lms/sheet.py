@@ -3,6 +3,8 @@
 import csv
 import io
 import re
+import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from ..course.settings import MB, Settings
 from ..errors import LeafmarkError
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+NUMBER = re.compile(r"([+-]?(?:\d{1,18}?(?:[.,]\d{3})*?)??)(?:[.,](\d*))?(e[+-]?\d\d?)?")
 
 
 @dataclass(eq=False)
@@ -34,13 +37,15 @@ class Sheet:
             raise LeafmarkError(f"{path} is not a CSV file. In your spreadsheet program, save it as CSV UTF-8.")
         self.encoding = "utf_8_sig" if decoded.encoding == "utf_8" and decoded.bom else decoded.encoding
         lines = io.StringIO(str(decoded), newline="").readlines()
-        first = next((line for line in lines if re.search(r"\w", line) and not _is_hint(line)), "")
-        self.delimiter = max(",;\t", key=re.sub(r'"[^"]*"', "", first).count)
+        top = [re.sub(r'"[^"]*"', "", line) for line in lines if re.search(r"\w", line)][:6]
+        self.delimiter = max(",;\t", key=lambda mark: max((line.count(mark) for line in top), default=0))
         self._all = self._parse(lines)
-        rows = [row for row in self._all if any(map(str.strip, row.cells)) and not _is_hint(row.raw)]
+        rows = [row for row in self._all if any(map(str.strip, row.cells))]
         if not rows:
             raise LeafmarkError(f"{path} is empty.")
-        self.header, *self.rows = rows
+        # A title, or Excel's "sep=;", may stand above the headings.
+        start = next((index for index, row in enumerate(rows[:6]) if sum(map(bool, row.cells)) > 2), 0)
+        self.header, *self.rows = rows[start:]
         self.headings = [folded(cell) for cell in self.header.cells]
 
     def column(self, heading: str) -> int | None:
@@ -70,17 +75,12 @@ class Sheet:
 
 
 def folded(text: str) -> str:
-    return " ".join(text.casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def number(text: str) -> float | None:
     """The last point or comma is the decimal one."""
-    if found := re.fullmatch(r"([+-]?(?:\d{1,9}?(?:[.,]\d{3})*?)??)(?:[.,](\d*))?", text.strip(), re.ASCII):
-        whole, fraction = re.sub("[.,]", "", found[1]), found[2] or ""
-        return float(f"{whole}.{fraction}") if whole.strip("+-") or fraction else None
+    if found := NUMBER.fullmatch(folded(text)):
+        with suppress(ValueError):
+            return float(f"{re.sub('[.,]', '', found[1])}.{found[2] or ''}{found[3] or ''}")
     return None
-
-
-def _is_hint(line: str) -> bool:
-    """The line that tells Excel the delimiter."""
-    return line.lower().startswith("sep=")

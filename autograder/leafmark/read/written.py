@@ -22,7 +22,7 @@ def written_answers(assignment: Assignment, cells: list[Cell]) -> dict[str, str]
     place = -1
     for cell in cells:
         own = (
-            "\n".join(line for line in cell.text.split("\n") if line.strip() not in given)
+            "\n".join(line for line in cell.text.split("\n") if _squeezed(line) not in given)
             .replace(TEXT_STUB, "")
             .strip()
         )
@@ -46,7 +46,11 @@ def written_answers(assignment: Assignment, cells: list[Cell]) -> dict[str, str]
 
 
 def _lines(text: str) -> list[str]:
-    return [line.strip() for line in text.split("\n") if line.strip()]
+    return [_squeezed(line) for line in text.split("\n") if line.strip()]
+
+
+def _squeezed(line: str) -> str:
+    return " ".join(line.split())
 
 
 def _join(texts: list[str]) -> str:
