@@ -7,8 +7,9 @@ from contextlib import contextmanager
 
 import pytest
 from hypothesis import settings
-from leafmark.build.init import init
 from playwright.sync_api import sync_playwright
+
+from leafmark.build.init import init
 
 from .kit import command
 

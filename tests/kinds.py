@@ -35,6 +35,10 @@ def stripped(made):
         cell.update(metadata={}, id=None)
 
 
+def split_gini(made):
+    made["cells"].insert(made["cells"].index(cell_of(made, "gini")) + 1, code_cell("    return 1 - sum(shares**2)"))
+
+
 def stub(grade_id):
     return "".join(cell_of(notebook(blank=True), grade_id)["source"])
 
@@ -50,6 +54,8 @@ DAMAGED = {
     "answer-in-new-cell": with_cells(GINI, gini=stub("gini")),
     "stub-after-work": with_cells(stub("gini")),
     "last-definition-wins": with_cells(GINI, gini="def gini(y):\n    return 0.5"),
+    "split": edited(split_gini, gini="def gini(y):\n    shares = np.bincount(y) / len(y)"),
+    "star-import": notebook(gini="from numpy import *\ndef gini(y):\n    return 1 - sum((bincount(y) / len(y)) ** 2)"),
     "merged": notebook(gini=GINI + "\n" + WALK, walk=""),
     "setup-deleted": edited(lambda made: made["cells"].remove(cell_of(made, "setup"))),
     "helper-in-locked-cell": notebook(

@@ -1,4 +1,4 @@
-"""Mutate each reference answer mechanically. A mutant must lose marks unless HARMLESS says why it keeps the contract."""
+"""Mutate each reference answer mechanically. A mutant must lose marks, unless mutants.txt says why it is harmless."""
 
 import ast
 import sys

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+
 from leafmark.build.leaks import refuse_leaks
 from leafmark.course.course import open_course
 from leafmark.errors import LeafmarkError

@@ -5,6 +5,7 @@ import socket
 from dataclasses import replace
 
 import pytest
+
 from leafmark.course.settings import Settings
 from leafmark.run.probe import NotConfined, prove_confinement
 from leafmark.run.process import Warm

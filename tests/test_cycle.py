@@ -3,9 +3,10 @@
 import base64
 from datetime import datetime, timedelta
 
-from leafmark.report.late import parse_time
 from nbgrader.api import Gradebook
 from playwright.sync_api import expect
+
+from leafmark.report.late import parse_time
 
 from .kit import TWO_CLASSES, book_of, cell_of, configure, exported, notebook, put, result_of, run, submit
 
@@ -14,7 +15,8 @@ SCRIPT = "<script>window.ran = 1</script><img src=x onerror='window.ran = 1'>"
 
 
 def test_release_to_export(course, tmp_path):
-    config = f"c.CourseDirectory.course_id = 'course'\nc.Exchange.root = '{course}/exchange'\nc.Exchange.cache = '{tmp_path}/cache'"
+    config = f"c.CourseDirectory.course_id = 'course'\nc.Exchange.root = '{course}/exchange'\n"
+    config += f"c.Exchange.cache = '{tmp_path}/cache'"
     home = put(tmp_path / "home" / "nbgrader_config.py", config).parent  # A student's nbgrader knows no Leafmark.
     run(course, "nbgrader release_assignment trees")
     run(home, "nbgrader fetch_assignment trees")

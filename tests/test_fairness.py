@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import pytest
+
 from leafmark.check.answers import Answer, read_answers
 from leafmark.check.audit import audit, mark_answer
 from leafmark.check.pool import Pool

@@ -1,6 +1,7 @@
 import zipfile
 
 import pytest
+
 from leafmark.course.course import open_course
 from leafmark.errors import LeafmarkError
 from leafmark.lms.importing import import_download

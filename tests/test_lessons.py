@@ -7,12 +7,13 @@ import shutil
 import nbformat
 import numpy as np
 import pytest
+from sklearn.datasets import make_blobs
+from sklearn.tree import DecisionTreeClassifier
+
 from leafmark.build.solutions import run_notebook, worked_module, worked_notebook
 from leafmark.course.assignment import SOLUTION
 from leafmark.course.course import open_course
 from leafmark.course.files import files_in
-from sklearn.datasets import make_blobs
-from sklearn.tree import DecisionTreeClassifier
 
 from .kit import NAMES, ROOT, assignment, notebook
 

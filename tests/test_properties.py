@@ -7,6 +7,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
+
 from leafmark.course.settings import Settings
 from leafmark.read.files import Unreadable
 from leafmark.read.submission import read_submission

@@ -6,6 +6,7 @@ import subprocess
 import time
 
 import pytest
+
 from leafmark.course.course import open_course
 
 from .kit import TWO_CLASSES, book_of, command, notebook, put, result_of, run, submit

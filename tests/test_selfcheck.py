@@ -6,10 +6,11 @@ import zipfile
 
 import nbformat
 import pytest
+from playwright.sync_api import expect
+
 from leafmark.build.solutions import run_notebook
 from leafmark.check.answers import read_answers
 from leafmark.student.cells import read_cells
-from playwright.sync_api import expect
 
 from .kit import ANSWERS, NAMES, ROOT, TWO_CLASSES, as_bytes, assignment, code_cell, notebook, put, run, scores
 

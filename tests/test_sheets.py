@@ -4,6 +4,7 @@ import csv
 import shutil
 
 import pytest
+
 from leafmark.course.course import open_course
 from leafmark.errors import LeafmarkError
 from leafmark.lms.fill import fill

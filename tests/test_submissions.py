@@ -9,7 +9,7 @@ from .kinds import CLEAN, DAMAGED, RUNAWAY, UNREADABLE
 from .kit import WRITTEN, book_of, cell_of, configure, exported, notebook, put, result_of, run, scores, submit
 
 NEEDS_NO_NOTE = {"stub-after-work", "helper-in-locked-cell", "newer-format", "bom-crlf", "large-output", "scratch"}
-NEEDS_NO_NOTE |= {"noise", "library-elsewhere", "extra-files"}
+NEEDS_NO_NOTE |= {"noise", "star-import", "library-elsewhere", "extra-files"}
 
 
 def contents(folder):

@@ -9,7 +9,7 @@ from selfcheck import close, expect, for_each, integer, number, parts, require, 
 
 
 def error_rate(y):
-    """A third kind of impurity: the share of the labels that are not the commonest one."""
+    """The share of the labels that are not the commonest one."""
     labels = np.asarray(y).tolist()
     return 1 - max(map(labels.count, set(labels))) / len(labels) if labels else 0.0
 
@@ -81,6 +81,7 @@ def test_gain_impurity(information_gain):
     """It measures with the function that it is given."""
 
     def class_count(y):
+        """How many different labels there are."""
         return len(set(np.asarray(y).tolist()))
 
     expect(information_gain(array([0, 1, 2, 2]), mask("LLRR"), class_count), 1.5)

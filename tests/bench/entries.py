@@ -4,6 +4,7 @@ import shutil
 import time
 
 import nbformat
+
 from leafmark.build.solutions import run_notebook
 
 from ..kit import as_bytes, code_cell, notebook, put, run, submit

@@ -10,6 +10,7 @@ import pkgutil
 import shutil
 import signal
 import sys
+import sysconfig
 import tempfile
 import traceback
 import warnings
@@ -114,3 +115,6 @@ def _hide_libraries(guard: Guard) -> None:
         if type(module) is ModuleType and not is_standard(name) and name != "__main__":
             module.__class__ = Hidden
     sys.meta_path.insert(0, Finder())
+    # A package that a fork may not read must look absent: NumPy copes with that, but not with a PermissionError.
+    standard = sysconfig.get_path("stdlib")
+    sys.path[:] = [path for path in sys.path if path.startswith(standard) and not path.endswith("-packages")]

@@ -1,6 +1,7 @@
 """Values and calls, written the way a student would type them."""
 
 from collections.abc import Sequence
+from types import FunctionType
 from typing import Any
 
 import numpy as np
@@ -35,4 +36,6 @@ def show_call(function: str, parameters: Sequence[str], args: Sequence[Any], kwa
         texts[: len(parameters)] = [f"{name}={text}" for name, text in zip(parameters, texts, strict=False)]
     texts += [f"{name}={show(value)}" for name, value in kwargs.items()]
     separator = ", " if sum(map(len, texts)) < 70 else ",\n" + " " * (len(function) + 1)
-    return f"{function}({separator.join(texts)})"
+    # A student cannot work the call by hand without knowing what a function that is passed in does.
+    told = [f"\n# {arg.__name__}: {arg.__doc__}" for arg in args if isinstance(arg, FunctionType) and arg.__doc__]
+    return f"{function}({separator.join(texts)})" + "".join(told)

@@ -14,6 +14,8 @@ from .statements import Statement, statements
 
 # An answer may rely on these without naming anything that they assign.
 SETTING = re.compile(r"[\w.]*\b(seterr|setrecursionlimit|filterwarnings|simplefilter)\(")
+BODY = re.compile(r"\n*[ \t]+(?!def |class |@|import |from )\S")
+RETURN = re.compile(r"^\s+return\b", re.M)
 LOOKS_UP_NAMES = {"globals", "eval", "exec"}
 
 
@@ -32,7 +34,7 @@ class Program:
         self.fatal: set[int] = set()  # Steps that hang or end the process. They are tried once.
         self._given = set(lesson.given)
         steps = [Step(statement, False, -1) for statement in statements(lesson.setup)]
-        for index, cell in enumerate(cells):
+        for index, cell in enumerate(cells if live else self._rejoined(cells)):
             if cell.kind == "code":
                 steps += self._own_steps(cell.text, index)
         steps += self._misplaced_answers(cells, steps)
@@ -75,6 +77,20 @@ class Program:
         steps = {step for step in [*self.steps, *self.broken.values()] if step.cell == cell}
         texts = [step.statement.text for step in sorted(steps, key=lambda step: step.statement.line)]
         return "\n\n".join(texts)
+
+    def _rejoined(self, cells: list[Cell]) -> list[Cell]:
+        """A cell that was split in the middle of a function leaves an indented rest, which cannot stand alone."""
+        cells, rest = list(cells), list[str]()
+        for index, cell in reversed(list(enumerate(cells))):
+            if cell.kind == "code" and BODY.match(cell.text):
+                rest.insert(0, cell.text)
+                continue
+            whole = "\n".join([cell.text, *rest])
+            if cell.kind == "code" and any(map(RETURN.search, rest)) and not any(s.error for s in statements(whole)):
+                cells[index : index + 1 + len(rest)] = [Cell("code", whole), *[Cell("code", "")] * len(rest)]
+                self.notes.append("A function was split over several cells; they were joined.")
+            rest = []
+        return cells
 
     def _own_steps(self, text: str, cell: int) -> list[Step]:
         found = statements(text)
