@@ -73,10 +73,11 @@ def explain_update(moved: Any, X: np.ndarray, labels: np.ndarray, centres: np.nd
 
 
 def _ties(title: str, X: np.ndarray, labels: Any, centres: Any, ends: np.ndarray) -> None:
-    [axes] = panels(title, width=5)
+    [axes] = panels("", width=5)
     axes.plot([X[:, 0], ends[:, 0]], [X[:, 1], ends[:, 1]], color="grey", linewidth=1, zorder=0)
     _groups(axes, X, labels, centres, size=70)
     axes.set_aspect("equal", adjustable="datalim")
+    axes.set_title(title, fontsize=11, pad=16)  # Clear of the topmost centre's number.
     axes.margins(0.2)
     plt.show()
 

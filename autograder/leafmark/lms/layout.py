@@ -25,7 +25,7 @@ def find_layout(sheet: Sheet, assignment: str, others: list[str], wanted: str | 
     ids = sheet.column("id")  # In German, Moodle's first column has this heading too.
     if ids is not None and not any(PARTICIPANT.fullmatch(row[ids]) for row in sheet.rows[:1]):
         column = _named(sheet, wanted) if wanted else _canvas_column(sheet, assignment, others)
-        people = [(f"{number(row[ids]) or 0:.0f}", row) for row in sheet.rows if _is_student(sheet, row)]
+        people = [(re.sub(r"^0+|[.,]0*$", "", row[ids]), row) for row in sheet.rows if _is_student(sheet, row)]
         own = [row for row in sheet.rows if not _is_student(sheet, row)]
         points = [row for row in own if "points possible" in map(folded, row.cells) or number(row[column])]
         identity = [0, *(index for index, heading in enumerate(sheet.headings) if heading in CANVAS_IDENTITY)]

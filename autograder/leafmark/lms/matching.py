@@ -42,7 +42,8 @@ def _has_name(row: Row, layout: Layout, name: str) -> bool:
     ours = "".join(_words(name))
     for cell in (row[column] for column in layout.identity):
         theirs = "".join(_words(cell))
-        if theirs and (ours.endswith(theirs) or ours == theirs.rstrip("0123456789") or _alias(cell) == _alias(name)):
+        is_in_team = len(_words(cell)) > 1 and ours.endswith(theirs)
+        if is_in_team or ours == theirs.rstrip("0123456789") != "" or _alias(cell) == _alias(name):
             return True
     return False
 

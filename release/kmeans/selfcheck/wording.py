@@ -1,6 +1,7 @@
 """Values and calls, written the way a student would type them."""
 
 from collections.abc import Sequence
+from dataclasses import is_dataclass
 from types import FunctionType
 from typing import Any
 
@@ -36,6 +37,8 @@ def show_call(function: str, parameters: Sequence[str], args: Sequence[Any], kwa
         texts[: len(parameters)] = [f"{name}={text}" for name, text in zip(parameters, texts, strict=False)]
     texts += [f"{name}={show(value)}" for name, value in kwargs.items()]
     separator = ", " if sum(map(len, texts)) < 70 else ",\n" + " " * (len(function) + 1)
-    # A student cannot work the call by hand without knowing what a function that is passed in does.
-    told = [f"\n# {arg.__name__}: {arg.__doc__}" for arg in args if isinstance(arg, FunctionType) and arg.__doc__]
+    # A student cannot work the call by hand without knowing what the course's own functions and objects do.
+    own: list[Any] = [arg for arg in args if isinstance(arg, FunctionType)]
+    own += [type(arg[0]) for arg in args if isinstance(arg, list) and arg and is_dataclass(arg[0])]
+    told = [f"\n# {each.__name__}: {each.__doc__}" for each in own if each.__doc__]
     return f"{function}({separator.join(texts)})" + "".join(told)
