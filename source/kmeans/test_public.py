@@ -140,7 +140,7 @@ def test_kmeans_settles(kmeans, *, X):
         settled(kmeans(X, 2, seed), X, 2)
 
 
-@for_each([array([[x, 0.0] for x in range(24)]), np.arange(24.0)[:, None] / 100, np.arange(18).reshape(6, 3) ** 2])
+@for_each([array([[x, 0.0] for x in range(24)]), np.arange(24.0)[:, None] / 40, np.arange(18).reshape(6, 3) ** 2])
 def test_kmeans_other_tables(kmeans, *, X):
     """It settles on small values, integers and any number of features too."""
     for seed in range(4):

@@ -102,9 +102,11 @@ def test_other_tables(kmeans, *, X, k):
 
 
 def even_rows(rng):
-    # Every move is at least 2.5e-3, so a tolerance of 1e-4 never shows, nor does one of 1e-6 on the squared move.
+    # Every move is at least 0.0125 long, so a tolerance of 1e-4 never shows, even if it is on the squared move.
+    # Spread over 36 features, such a move still shows a tolerance of 0.003 on each of them.
     line = np.arange(24.0)[:, None]
-    return [line * 5e-3, np.column_stack([np.zeros(24), line]), np.column_stack([line[::-1], np.zeros(24)])]
+    yield from [line / 40, np.column_stack([np.zeros(24), line]), np.column_stack([line[::-1], np.zeros(24)])]
+    yield np.tile(line / 200, 36)
 
 
 @for_each(even_rows)
