@@ -9,8 +9,7 @@ demo: .venv/ready
 test: .venv/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy autograder/leafmark
-	for file in source/*/pictures.py; do MYPYPATH=$$(dirname $$file | sed s/source/release/) $(BIN)/mypy $$file || exit 1; done
+	MYPYPATH=autograder:release/trees $(BIN)/mypy --explicit-package-bases autograder/leafmark source/*/pictures.py
 	$(BIN)/pytest -n 2 --dist loadfile
 
 bench: .venv/ready

@@ -84,7 +84,8 @@ def _ties(title: str, X: np.ndarray, labels: Any, centres: Any, ends: np.ndarray
 
 def _groups(axes: Axes, X: np.ndarray, labels: Any, centres: Any, size: float = 12) -> None:
     scatter(axes, X, labels, "group", size)
-    axes.scatter(*np.transpose(centres), 130, "black", marker="X", edgecolors="white", label="centre")
+    across, up = np.transpose(centres)
+    axes.scatter(across, up, 130, "black", marker="X", edgecolors="white", label="centre")
     tag = {"boxstyle": "circle,pad=0.1", "facecolor": "white", "edgecolor": "none"}
     for index, centre in enumerate(centres):
         axes.annotate(str(index), centre, (8, 6), textcoords="offset points", weight="bold", bbox=tag)
