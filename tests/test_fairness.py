@@ -30,15 +30,15 @@ def marked(name, answers, thorough=True):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_the_known_mistakes_and_the_sample_answers(name):
-    tally = audit(assignment(name), QUICK, ["tests"], ANSWERS / "sample" / name)
+def test_each_known_mistake_is_caught_and_named_and_costs_marks_once(name):
+    tally = audit(assignment(name), QUICK, ["tests"])
     assert tally.problems == []
-    assert (tally.right_passed, tally.caught) == (tally.right, tally.wrong) and tally.wrong > 40
+    assert (tally.right_passed, tally.named) == (tally.right, tally.wrong) and tally.wrong > 25
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_the_further_answers(name):
-    folders = [ANSWERS / "further" / name / kind for kind in ("right", "wrong")]
+def test_the_sample_answers_and_the_further_ones(name):
+    folders = sorted(ANSWERS.glob(f"*/{name}/*/"))
     found = marked(name, [answer for folder in folders for answer in read_answers(folder, assignment(name))], False)
     failing = {a.label: [f for f, e in exercises.items() if e.score < e.max_score] for a, exercises in found.items()}
     assert failing == {answer.label: [answer.function] if answer.function else [] for answer in found}
