@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test bench fairness
 
@@ -10,7 +11,7 @@ test: .venv/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	MYPYPATH=autograder:release/trees $(BIN)/mypy --explicit-package-bases autograder/leafmark source/*/pictures.py
-	OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= PYTHONPATH=$(CURDIR)/tests/quick_start $(BIN)/pytest -n 2 --dist loadfile
+	OPENBLAS_NUM_THREADS=1 PYTHONPATH=$(CURDIR)/tests/quick_start $(BIN)/pytest -n 2 --dist loadfile
 
 bench: .venv/ready
 	$(BIN)/python -m tests.bench $(ARGS)

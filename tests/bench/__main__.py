@@ -1,6 +1,7 @@
 """Leafmark beside stock nbgrader, from submitted/ to gradebook and feedback. docs/performance.md has the method."""
 
 import argparse
+import math
 import os
 import sys
 import tempfile
@@ -27,7 +28,7 @@ def stock_run(folder, name):
     return lambda: (run(folder, "nbgrader autograde", name), run(folder, "nbgrader generate_feedback", name))
 
 
-def compare(scratch, names, size):
+def compare(scratch, names, size, with_stock):
     importing, lighter = (
         min(seconds(partial(run, scratch, "python -c", f"{first}import nbgrader.api")) for _ in range(3))
         for first in ("", "import sys; sys.modules['rfc3987_syntax'] = None; ")
@@ -41,12 +42,14 @@ def compare(scratch, names, size):
         run(scratch, "leafmark init", ours := scratch / name)
         for student, made in students:
             submit(ours, student, made, name)
-        stock = stock_course(scratch / f"{name}-stock", name, students, demos=True)
         halves = [stock_course(scratch / f"{name}-{half}", name, students[half::2], demos=False) for half in (0, 1)]
         leafmark = seconds(partial(run, ours, "leafmark grade", name)) - lighter
-        plain = seconds(stock_run(stock, name)) - 2 * importing
         best = seconds(*(stock_run(half, name) for half in halves)) - 2 * importing
-        for folders in ([ours], [stock], halves):
+        plain, courses = math.nan, [[ours], halves]
+        if with_stock:
+            courses.append([stock := stock_course(scratch / f"{name}-stock", name, students, demos=True)])
+            plain = seconds(stock_run(stock, name)) - 2 * importing
+        for folders in courses:
             assert sum(len(list(folder.glob("feedback/*/*/*.html"))) for folder in folders) == size
         times = f"{leafmark:9.1f} s{plain:8.1f} s{best:11.1f} s"
         print(f"{name:10}{times}{plain / leafmark:10.1f}{best / leafmark:9.1f}", flush=True)
@@ -57,12 +60,13 @@ def main():
     parser.add_argument("part", nargs="?", default="compare", choices=["compare", "growth", "entries"])
     parser.add_argument("--size", type=int, default=75)
     parser.add_argument("--assignment", action="append", choices=NAMES)
+    parser.add_argument("--skip-stock", action="store_true", help="Leave out the slowest side.")
     options = parser.parse_args()
     # Stock nbgrader finds alembic and its kernel on PATH.
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     with tempfile.TemporaryDirectory() as scratch:
         if options.part == "compare":
-            compare(Path(scratch), options.assignment or NAMES, options.size)
+            compare(Path(scratch), options.assignment or NAMES, options.size, not options.skip_stock)
         else:
             {"growth": growth, "entries": entries}[options.part](Path(scratch), (options.assignment or ["trees"])[0])
 

@@ -37,7 +37,7 @@ class Marker:
         """With `only`, the other functions are taken to be right. If `quick`, only pass or fail is found out."""
         lesson, self.quick = program.lesson, quick
         self.result = result = Result(lesson.name, "graded", sum(lesson.points.values()))
-        with closing(Runner(program, Fork(self.warm))) as own, closing(self.reference):
+        with closing(Runner(program, Fork(self.warm))) as own:
             for function in only or lesson.functions:
                 verdict = unrunnable(program, function) or self._best_verdict(function, own)
                 points = lesson.points[function]

@@ -4,6 +4,7 @@ Workers are new interpreters rather than forks, because the caller may be a Jupy
 """
 
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -32,6 +33,7 @@ def untracked(outcomes: Iterable[Any], total: int) -> Iterable[Any]:
 @dataclass
 class _Worker:
     process: "Popen[bytes]"
+    cores: set[int]
     jobs: deque[int] = field(default_factory=deque)
 
 
@@ -53,8 +55,11 @@ class Pool(Generic[Job, Outcome]):
         self.setup, self.jobs = (assignment, settings, seed, task), jobs
         self.waiting = deque(range(len(jobs)))
         self.workers: dict[Connection, _Worker] = {}
-        for _ in range(min(size or _cores(), len(jobs))):
-            self._start()
+        cores = _cores()
+        size = min(size or len(cores), len(jobs))
+        # A worker and its fork take turns, and hand over fastest on one core. That is fair only if all are in use.
+        for index in range(size):
+            self._start({cores[index]} if size == len(cores) else set(cores))
         self._hand_out()
 
     def __iter__(self) -> Iterator[tuple[Job, Outcome | None]]:
@@ -71,7 +76,7 @@ class Pool(Generic[Job, Outcome]):
                 outcome = None
                 self.waiting.extendleft(worker.jobs)
                 self._stop(connection)
-                self._start()
+                self._start(worker.cores)
             if isinstance(outcome, LeafmarkError):
                 raise outcome
             self._hand_out()
@@ -84,9 +89,11 @@ class Pool(Generic[Job, Outcome]):
         for connection in list(self.workers):
             self._stop(connection)
 
-    def _start(self) -> None:
+    def _start(self, cores: set[int]) -> None:
         process, connection = start_python("leafmark.check.worker", dict(os.environ))
-        self.workers[connection] = _Worker(process)
+        self.workers[connection] = _Worker(process, cores)
+        if sys.platform == "linux":
+            os.sched_setaffinity(process.pid, cores)
         connection.send(self.setup)
 
     def _stop(self, connection: Connection) -> None:
@@ -104,5 +111,5 @@ class Pool(Generic[Job, Outcome]):
                         connection.send(self.jobs[worker.jobs[-1]])
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def _cores() -> list[int]:
+    return sorted(os.sched_getaffinity(0) if sys.platform == "linux" else range(os.cpu_count() or 1))

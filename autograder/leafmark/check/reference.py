@@ -9,6 +9,8 @@ from ..student.failure import CourseFault, Failure
 from ..student.reply import Reply
 from ..student.runner import Function, Runner
 
+CALLS_A_FORK = 1000  # Far within the CPU time that a fork may use in its whole life.
+
 
 class RememberingRunner(Runner):
     """Every student gets the same inputs, so the reference answers each of them once."""
@@ -21,6 +23,8 @@ class RememberingRunner(Runner):
         return self._remembered(message)
 
     def _fresh(self, message: bytes) -> Reply:
+        if self._remembered.cache_info().misses % CALLS_A_FORK == 0:
+            self.close()
         self.new_turn()
         return super().send(message)
 

@@ -1,5 +1,6 @@
 """A trusted worker: one pytest session and one warm process, serving job after job."""
 
+import gc
 import os
 import sys
 import threading
@@ -27,6 +28,8 @@ def main() -> None:
         marker = Marker(assignment, suite, warm)
         if not settings.unconfined:
             prove_confinement(warm)
+        gc.freeze()  # Or the collector would go through all of pytest again and again.
+        gc.set_threshold(20_000)
         job: Any
         while (job := pool.recv()) is not None:
             suite.seed = seed
