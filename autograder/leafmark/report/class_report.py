@@ -33,6 +33,7 @@ class Mistake:
     name: str
     hint: str
     example: Finding
+    is_named: bool
     rows: list[Row] = field(default_factory=list)
 
 
@@ -68,7 +69,9 @@ class Tally:
             if verdict.outcome == "wrong":
                 example = verdict.failures[0]
                 name = verdict.mistake or f"Not recognised; breaks “{example.rule}”"
-                mistake = self.mistakes.setdefault((function, name), Mistake(function, name, verdict.hint, example))
+                mistake = self.mistakes.setdefault(
+                    (function, name), Mistake(function, name, verdict.hint, example, bool(verdict.mistake))
+                )
                 mistake.example = min(mistake.example, example, key=lambda finding: len(finding.details()))
                 mistake.rows.append(row)
 
@@ -90,7 +93,8 @@ def write_report(book: Book) -> Path:
         counts=Counter(row.status for row in tally.rows),
         median=median(tally.shares or [0]),
         bands=[bands[band] for band in range(BANDS + 1)],
-        mistakes=sorted(tally.mistakes.values(), key=lambda mistake: -len(mistake.rows)),
+        # An unrecognised group lumps several mistakes together, so its size says less.
+        mistakes=sorted(tally.mistakes.values(), key=lambda mistake: (not mistake.is_named, -len(mistake.rows))),
         attention=[row for row in tally.rows if row.remark or row.score is None],
     )
     write(path, html, PRIVATE)
