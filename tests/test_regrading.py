@@ -9,13 +9,30 @@ import pytest
 
 from leafmark.course.course import open_course
 
-from .kit import TWO_CLASSES, book_of, command, notebook, put, result_of, run, submit
+from .kit import TWO_CLASSES, book_of, command, notebook, put, result_of, run, scores, submit
 
 STRICTER = '''
 def test_never_zero(gini):
     """A sample rule that only the reference keeps."""
     assert gini([0, 1, 2, 3]) > 0
 '''
+CARELESS = """
+import numpy as np
+from selfcheck import expect, for_each
+
+
+@for_each([np.array([[0.0], [9.0]])])
+def test_changes_its_case(assign, *, X):
+    expect(assign(X, np.array([[0.0], [9.0]])), [0, 1])
+    X += 9
+
+
+def test_changes_a_result(assign, reference):
+    X = np.array([[1.0], [8.0]])
+    wanted = reference.assign(X, X)
+    expect(assign(X, X), wanted)
+    wanted += 1
+"""
 
 
 def marks(course):
@@ -82,3 +99,9 @@ def test_a_fresh_clone_registers_the_assignment_and_makes_its_seed(course):
     run(course, "leafmark grade trees")
     assert marks(course)["a"]["check_gini"].auto == 4
     assert (course / ".leafmark-seed").stat().st_mode & 0o077 == 0
+
+
+def test_a_check_that_changes_its_case_or_the_references_result_touches_no_later_student(course):
+    put(course / "autograder/checks/kmeans/test_more.py", CARELESS)
+    lines = scores(course, "--jobs", 1, *(submit(course, name, notebook("kmeans"), "kmeans") for name in "ab"))
+    assert [(line["score"], line["notes"]) for line in lines] == [(20, [])] * 2

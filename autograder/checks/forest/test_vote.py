@@ -35,7 +35,8 @@ def sizes(rng):
     ]
     trees, X = clear_wins(rng, 3, 5, (0, 1))
     yield trees, X[[0, 3, 3, 1, 0, 4, 2]]
-    yield ballot(*[[0, 1]] * 110, *[[1, 0]] * 260)
+    (few, many), X = ballot([0, 1], [1, 0])
+    yield [few] * 110 + [many] * 260, X  # More votes than a byte can count.
 
 
 @for_each(sizes, shrink="X")

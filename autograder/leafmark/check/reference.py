@@ -1,5 +1,7 @@
 """The reference answers, for checks to compare with. They run in a fork too, so the grader itself stays light."""
 
+from copy import deepcopy
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -20,7 +22,8 @@ class RememberingRunner(Runner):
         self._remembered = lru_cache(maxsize=4096)(self._fresh)
 
     def send(self, message: bytes, afresh: bool = False) -> Reply:
-        return self._remembered(message)
+        reply = self._remembered(message)
+        return replace(reply, value=deepcopy(reply.value))  # A check may change what it gets.
 
     def _fresh(self, message: bytes) -> Reply:
         if self._remembered.cache_info().misses % CALLS_A_FORK == 0:

@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
 from functools import lru_cache
 from typing import Any
 
@@ -50,7 +51,7 @@ def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any
         def run(suite: Any, **given: Any) -> None:
             def failure_on(case: Case) -> Failure | None:
                 try:
-                    check(**given, **case)
+                    check(**given, **deepcopy(case))  # The next student gets the same case, whatever a check does.
                 except Unsuitable:
                     pass
                 except AssertionError as error:
