@@ -12,6 +12,7 @@ from pathlib import Path
 
 from leafmark.check.result import read_result
 from leafmark.course.course import open_course
+from leafmark.grade.batch import grade
 from leafmark.grade.samples import answer_cells, filled_in
 from leafmark.report.gradebook import open_book
 
@@ -84,6 +85,12 @@ def zip_of(files):
 def configure(folder, *lines):
     with (folder / "nbgrader_config.py").open("a") as config:
         config.write("\n".join(lines) + "\n")
+
+
+def graded(folder, name="trees", **options):
+    """What `leafmark grade` says, without the wait for nbgrader to load in a new process."""
+    course = open_course(folder)
+    return "\n".join(grade(course, course.assignment(name), course.students("submitted", name), **options).lines())
 
 
 def result_of(folder, student, name="trees"):

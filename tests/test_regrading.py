@@ -9,7 +9,7 @@ import pytest
 
 from leafmark.course.course import open_course
 
-from .kit import TWO_CLASSES, book_of, command, notebook, put, result_of, run, scores, submit
+from .kit import ROOT, TWO_CLASSES, book_of, command, graded, notebook, put, result_of, run, scores, submit
 
 STRICTER = '''
 def test_never_zero(gini):
@@ -105,3 +105,12 @@ def test_a_check_that_changes_its_case_or_the_references_result_touches_no_later
     put(course / "autograder/checks/kmeans/test_more.py", CARELESS)
     lines = scores(course, "--jobs", 1, *(submit(course, name, notebook("kmeans"), "kmeans") for name in "ab"))
     assert [(line["score"], line["notes"]) for line in lines] == [(20, [])] * 2
+
+
+def test_new_shares_in_the_engine_regrade_everyone(course, tmp_path):
+    engine = shutil.copytree(ROOT / "autograder/leafmark", tmp_path / "upgrade/leafmark")
+    submit(course, "a", notebook("trees", TWO_CLASSES))
+    graded(course)
+    shares = engine / "course/assignment.py"
+    shares.write_text(shares.read_text() + '\nSHARES = {"main": 0.1, "public": 0.1, "edge": 0.8}\n')
+    assert "marks that fell (1)" in run(course, "python -m leafmark grade trees", PYTHONPATH=str(engine.parent))

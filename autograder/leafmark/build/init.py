@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
+from .. import PACKAGE
 from ..course.course import CHECKS, CONFIG, Course, open_course
 from ..course.files import PRIVATE, files_in, write
 from ..errors import LeafmarkError
 from .release import write_release
 
-PACKAGE = Path(__file__).parents[1]
 # Made now, so that whatever is put in them later is closed to other accounts.
 PRIVATE_FOLDERS = ["source", "autograder", "solutions", "release", "submitted", "autograded", "feedback"]
 NOT_FOR_GIT = """.leafmark-* gradebook.db* submitted/ attempts/ autograded/ feedback/ exchange/ handouts/

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .. import MARKING, PACKAGE
 from ..check.pool import Pool, Track, untracked
 from ..check.result import RESULT_FILE, Result, read_result, unreadable
 from ..check.tasks import KILLED_WORKER, mark_path
@@ -19,7 +20,6 @@ from .summary import Summary
 if TYPE_CHECKING:
     from ..check.marker import Marker
 
-ENGINE = ("student", "read", "run", "check")
 Job = tuple[str, Path, str]  # A student, their folder, and its digest.
 
 
@@ -92,7 +92,7 @@ def course_seed(course: Course, dry_run: bool = False) -> str:
 
 
 def _course_digest(course: Course, assignment: Assignment, seed: str) -> str:
-    folders = [assignment.source, assignment.checks, *(Path(__file__).parents[1] / part for part in ENGINE)]
+    folders = [assignment.source, assignment.checks, *(PACKAGE / part for part in MARKING)]
     files = [(str(path.relative_to(folder)), path.read_bytes()) for folder in folders for path in files_in(folder)]
     limits = replace(course.settings, late_percent_per_day=0, unconfined=False)
     return digest([seed, repr(limits), *(part for file in files for part in file)])

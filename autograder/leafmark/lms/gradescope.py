@@ -5,12 +5,12 @@ from dataclasses import asdict, replace
 from importlib.metadata import version
 from pathlib import Path
 
+from .. import MARKING, PACKAGE
 from ..course.assignment import Assignment
 from ..course.course import CHECKS, CONFIG, SEED, Course
 from ..course.files import PRIVATE, files_in, write, zipped
 
-PACKAGE = Path(__file__).parents[1]
-ENGINE = ["student", "course", "read", "run", "check", "grade", "lms"]
+SHIPPED = [*MARKING, "grade", "lms"]
 # At this machine's versions, so that the marks are the same. Scoring needs no nbgrader.
 PINNED = ["numpy", "scikit-learn", "pytest", "ipython", "psutil", "traitlets", "jupyter-core", "nono-py"]
 MEMORY_MB = 400  # The container has 768 MB, and the grader's own processes need some.
@@ -54,6 +54,6 @@ def _files(course: Course, assignment: Assignment, seed: str) -> Iterator[tuple[
         f"course/source/{assignment.name}": assignment.source,
         f"course/{CHECKS}/{assignment.name}": assignment.checks,
     }
-    for name, folder in (folders | {f"leafmark/{part}": PACKAGE / part for part in ENGINE}).items():
+    for name, folder in (folders | {f"leafmark/{part}": PACKAGE / part for part in SHIPPED}).items():
         yield from ((f"{name}/{path.relative_to(folder)}", path.read_bytes()) for path in files_in(folder))
     yield from ((f"leafmark/{name}", (PACKAGE / name).read_bytes()) for name in ("__init__.py", "errors.py"))

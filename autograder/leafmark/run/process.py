@@ -13,6 +13,7 @@ from pathlib import Path
 
 import psutil
 
+from .. import PACKAGE
 from ..course.settings import MB, Settings
 from ..errors import LeafmarkError
 from ..student.runner import Lost
@@ -31,10 +32,9 @@ INHERITED = ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "TMPDIR
 def start_python(module: str, environment: dict[str, str]) -> tuple["subprocess.Popen[bytes]", Connection]:
     """Run `module.main()` in a new interpreter and a session of its own, out of reach of Ctrl-C."""
     ours, theirs = Pipe()
-    home = str(Path(__file__).parents[2])
     code = f"import sys; sys.path.append(sys.argv[2]); from {module} import main; main()"
     process = subprocess.Popen(
-        [sys.executable, "-P", "-c", code, str(theirs.fileno()), home],
+        [sys.executable, "-P", "-c", code, str(theirs.fileno()), str(PACKAGE.parent)],
         env=environment | ONE_THREAD | {"PYTHONHASHSEED": "0"},
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
