@@ -16,11 +16,12 @@ from ..build.everything import vet
 from ..build.release import register, write_release
 from ..course.assignment import Assignment
 from ..course.course import Course, course_of
-from ..errors import LeafmarkError, printable
+from ..errors import LeafmarkError
 from ..grade.batch import grade
 from ..report.feedback import write_feedback
 from ..report.gradebook import open_book, open_gradebook
 from ..report.late import parse_time
+from ..text import printable
 
 Handler = Callable[[Any, Course, Assignment], None]
 

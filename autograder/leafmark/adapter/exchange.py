@@ -15,11 +15,12 @@ from nbgrader.utils import notebook_hash
 
 from ..course.course import course_of
 from ..course.files import write
-from ..errors import printable
 from ..lms.attempts import replace_submission
-from ..read.files import IS_LINK, SECRET, TIMESTAMP, sidecar
+from ..read.entry import IS_LINK
+from ..read.files import SECRET, TIMESTAMP, sidecar
 from ..read.incoming import Incoming, folder_files, refusal, stage
 from ..report.late import parse_time
+from ..text import printable
 
 
 class Collect(default.ExchangeCollect):
@@ -110,4 +111,5 @@ class FetchFeedback(default.ExchangeFetchFeedback):
             _, assignment, timestamp = folder.name.split("+")
             if timestamp not in found and (secret := sidecar(folder, SECRET)):
                 page = Path(self.outbound_path, notebook_hash(secret=secret, notebook_id=assignment) + ".html")
-                self.feedback_files += [(assignment, timestamp, str(page))] * page.exists()
+                if page.exists():
+                    self.feedback_files.append((assignment, timestamp, str(page)))

@@ -22,9 +22,8 @@ def starter() -> Path:
 
 def init(folder: Path, earlier: Path | None = None, only: str = "") -> Course:
     """Takes lessons, checks and settings from `earlier`, and no student's data. `only` releases one assignment."""
-    if folder.exists() and (
-        not folder.is_dir() or any(path.name not in (".git", ".venv") for path in folder.iterdir())
-    ):
+    is_empty = folder.is_dir() and all(path.name in (".git", ".venv") for path in folder.iterdir())
+    if folder.exists() and not is_empty:
         raise LeafmarkError(f"{folder} exists and is not an empty folder. Choose a new name for the course.")
     origin = open_course(earlier).root if earlier else starter()
     folder.mkdir(parents=True, exist_ok=True)

@@ -8,9 +8,7 @@ from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
-from nbgrader import api
 from nbgrader.converters import BaseConverter, GenerateAssignment, NbGraderException
 from nbgrader.coursedir import CourseDirectory
 
@@ -22,6 +20,7 @@ from ..errors import LeafmarkError
 from ..report.gradebook import open_gradebook
 from ..student.lesson import SAVED
 from .leaks import refuse_leaks
+from .registered import is_registered, reshape
 
 CONFTEST = '''"""Lets `pytest` in this folder check your saved notebook."""
 
@@ -43,8 +42,7 @@ def write_release(course: Course, assignment: Assignment) -> None:
 def register(course: Course, assignment: Assignment) -> None:
     """Make sure that the gradebook has the assignment's cells and points."""
     with open_gradebook(course) as gradebook:
-        notebook = _notebook(gradebook, assignment)
-        if notebook and {cell.name: cell.max_score for cell in notebook.grade_cells} == assignment.points:
+        if is_registered(gradebook, assignment):
             return
     with _generated(course, assignment):
         pass
@@ -53,7 +51,7 @@ def register(course: Course, assignment: Assignment) -> None:
 @contextmanager
 def _generated(course: Course, assignment: Assignment) -> Iterator[Path]:
     with open_gradebook(course) as gradebook:
-        _reshape(gradebook, assignment)
+        reshape(gradebook, assignment)
     with tempfile.TemporaryDirectory(prefix=".leafmark-build-", dir=course.root) as scratch:
         directory = CourseDirectory(config=course.config)
         directory.root, directory.release_directory = str(course.root), Path(scratch).name
@@ -76,39 +74,3 @@ class _Errors(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         if (message := record.getMessage()).startswith("Traceback"):
             self.cause = message.strip().split("\n")[-1]
-
-
-def _notebook(gradebook: api.Gradebook, assignment: Assignment) -> Any:
-    try:
-        return gradebook.find_notebook(assignment.name, assignment.name)
-    except api.MissingEntry:
-        return None
-
-
-def _reshape(gradebook: api.Gradebook, assignment: Assignment) -> None:
-    """nbgrader refuses to add or drop a cell once there are submissions. That is safe unless it has manual marks."""
-    notebook, db = _notebook(gradebook, assignment), gradebook.db
-    if notebook is None or not notebook.submissions:
-        return
-    kinds = {cell.grade_id: cell.kind for cell in assignment.cells}
-    for stored, model, flags in [
-        (notebook.grade_cells, api.GradeCell, ["grade"]),
-        (notebook.solution_cells, api.SolutionCell, ["solution"]),
-        (notebook.source_cells, api.SourceCell, ["grade", "solution", "locked"]),
-    ]:
-        wanted = {name for name, about in assignment.metadata.items() if any(map(about.get, flags))}
-        for name in wanted - {cell.name for cell in stored}:
-            columns = {"cell_type": kinds[name], "max_score": 0}
-            db.add(model(name=name, notebook_id=notebook.id, **{k: v for k, v in columns.items() if hasattr(model, k)}))
-        for cell in [cell for cell in stored if cell.name not in wanted]:
-            for table, by_hand in [(api.Grade, api.Grade.manual_score), (api.Comment, api.Comment.manual_comment)]:
-                rows = db.query(table).filter(table.cell_id == cell.id)
-                if rows.filter(by_hand.is_not(None), by_hand != "").count():
-                    db.rollback()
-                    raise LeafmarkError(
-                        f"The cell {cell.name!r} has left {assignment.name}, but it has manual marks or comments that "
-                        "would be lost. Put it back with 0 points, or clear them in formgrader first."
-                    )
-                rows.delete()
-            db.delete(cell)
-    db.commit()

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from ..course.assignment import Assignment
-from ..run.process import Fork, Warm
+from ..run.fork import Fork
+from ..run.process import Warm
 from ..student.failure import Failure
 from ..student.reply import Reply
 from ..student.runner import Function, Runner

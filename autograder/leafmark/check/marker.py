@@ -1,13 +1,11 @@
 """Marking one program: each function's checks, with reference answers standing in so that marks do not cascade."""
 
-import math
 from contextlib import ExitStack, closing
-from functools import lru_cache
-from typing import Any
 
-from ..course.assignment import SHARES, Assignment
+from ..course.assignment import Assignment
 from ..errors import LeafmarkError
-from ..run.process import Fork, Warm
+from ..run.fork import Fork
+from ..run.process import Warm
 from ..student.attempt import Attempt, attempt, unrunnable
 from ..student.failure import CourseFault, Failure
 from ..student.program import Program
@@ -15,7 +13,8 @@ from ..student.runner import Runner
 from ..student.suite import Check, Suite
 from ..student.verdict import Finding, Verdict
 from .diagnosis import Diagnoser
-from .reference import Reference, RememberingRunner
+from .points import earned, share
+from .reference import Baseline
 from .result import Exercise, Result
 
 
@@ -24,31 +23,29 @@ class Crash(Failure):
 
 
 class Marker:
+    # Of the program that is being marked.
+    result: Result
+    quick: bool
+
     def __init__(self, assignment: Assignment, suite: Suite, warm: Warm) -> None:
         self.assignment, self.suite, self.warm = assignment, suite, warm
         if bare := [name for name, checks in suite.checks.items() if not checks]:
             raise LeafmarkError(f"{bare[0]} has no checks. Add one to autograder/checks/{assignment.name}/.")
-        self.reference = RememberingRunner(assignment, warm)
-        suite.reference = Reference(self.reference)
-        self.diagnoser = Diagnoser(assignment, warm, self._calls_of)
-        self._fault = lru_cache(maxsize=1024)(self._try_reference)
+        self.baseline = Baseline(assignment, suite, warm)
+        self.diagnoser = Diagnoser(assignment, warm, self.baseline.calls_of)
 
     def mark(self, program: Program, only: list[str] | None = None, quick: bool = False) -> Result:
         """With `only`, the other functions are taken to be right. If `quick`, only pass or fail is found out."""
-        lesson, self.quick = program.lesson, quick
-        self.result = result = Result(lesson.name, "graded", sum(lesson.points.values()))
+        lesson = program.lesson
+        self.result, self.quick = Result(lesson.name, "graded", sum(lesson.points.values())), quick
         with closing(Runner(program, Fork(self.warm))) as own:
             for function in only or lesson.functions:
                 verdict = unrunnable(program, function) or self._best_verdict(function, own)
-                points = lesson.points[function]
-                # Rounded down, so that wrong work never shows full marks.
-                score = (
-                    points if verdict.outcome == "passed" else math.floor(points * share(verdict) * 100 + 1e-9) / 100
-                )
-                result.exercises[function] = Exercise(score, points, verdict, program.code_of(function))
+                points, code = lesson.points[function], program.code_of(function)
+                self.result.exercises[function] = Exercise(earned(verdict, points), points, verdict, code)
                 if verdict.outcome == "wrong":
                     own.close()  # Whatever it did to the process must not touch the next function.
-        return result
+        return self.result
 
     def _best_verdict(self, function: str, own: Runner) -> Verdict:
         reached = self._reached(function, own.program)
@@ -99,18 +96,10 @@ class Marker:
         except CourseFault as fault:
             failure = Crash(f"the check could not make sense of the result ({str(fault).partition(':')[0]})")
             failure.call = runner.last
-        if failure and (fault_text := self._fault(check, self.suite.seed)):
+        if failure and (fault_text := self.baseline.fault(check)):
             self.result.faults[check.name] = fault_text
             return None
         return failure
-
-    def _try_reference(self, check: Check, seed: str) -> str:
-        """A check that the reference answer cannot pass is the course's fault."""
-        try:
-            failure = self.suite.run(check, self.reference, shrink=False)
-        except CourseFault as fault:
-            return f"it crashes ({fault})"
-        return f"the reference answer in the cell {check.function!r} fails it ({failure})" if failure else ""
 
     def _settle_crashes(self, best: Attempt) -> Verdict:
         """When nothing else is wrong, the check is the likelier culprit."""
@@ -122,26 +111,3 @@ class Marker:
             self.result.unsure.append(verdict.function)  # Passing it would reward nonsense.
             return verdict
         return Verdict(verdict.function, "passed", [Finding(f.check, f.rule, f.group) for f in verdict.findings])
-
-    def _calls_of(self, function: str) -> list[Any]:
-        calls: list[Any] = []
-        reference = self.reference
-
-        class Recorder:
-            last = None
-
-            def call(self, name: str, *call: Any) -> Any:
-                calls.extend([call] * (name == function))
-                return reference.call(name, *call)
-
-        for check in self.suite.checks[function]:
-            if not self._fault(check, self.suite.seed):
-                self.suite.run(check, Recorder(), shrink=False)  # type: ignore[arg-type]
-        return calls
-
-
-def share(verdict: Verdict) -> float:
-    """The part of its points that a function earned. A group without checks passes its share to the first with some."""
-    groups = {group: [f.state == "passed" for f in verdict.findings if f.group == group] for group in SHARES}
-    heir = next((groups[group] for group in ("main", "edge", "public") if groups[group]), [False])
-    return sum(part * sum(groups[group] or heir) / len(groups[group] or heir) for group, part in SHARES.items())

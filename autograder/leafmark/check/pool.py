@@ -85,7 +85,10 @@ class Pool(Generic[Job, Outcome]):
     def close(self) -> None:
         for connection, worker in self.workers.items():
             with suppress(OSError):
-                worker.process.kill() if worker.jobs else connection.send(None)
+                if worker.jobs:
+                    worker.process.kill()
+                else:
+                    connection.send(None)
         for connection in list(self.workers):
             self._stop(connection)
 

@@ -6,10 +6,12 @@ from functools import lru_cache
 from typing import Any
 
 from ..course.assignment import Assignment
-from ..run.process import Fork, Warm
+from ..run.fork import Fork
+from ..run.process import Warm
 from ..student.failure import CourseFault, Failure
 from ..student.reply import Reply
 from ..student.runner import Function, Runner
+from ..student.suite import Check, Suite
 
 CALLS_A_FORK = 1000  # Far within the CPU time that a fork may use in its whole life.
 
@@ -48,3 +50,40 @@ class Reference:
             return self._runner.call(name, *call)
         except Failure as failure:
             raise CourseFault(f"the reference answer for {name} {failure}") from None
+
+
+class Baseline:
+    """How the checks behave on the reference answers. It also gives `suite` its `reference` fixture."""
+
+    def __init__(self, assignment: Assignment, suite: Suite, warm: Warm) -> None:
+        self.suite, self.runner = suite, RememberingRunner(assignment, warm)
+        suite.reference = Reference(self.runner)
+        self._fault = lru_cache(maxsize=1024)(self._try)
+
+    def fault(self, check: Check) -> str:
+        """Why the reference answer cannot pass the check, which makes it the course's fault; or nothing."""
+        return self._fault(check, self.suite.seed)
+
+    def calls_of(self, function: str) -> list[Any]:
+        """The (args, kwargs, reader) of each call that the function's checks make to it."""
+        calls, runner = [], self.runner
+
+        class Recorder:
+            last = None
+
+            def call(self, name: str, *call: Any) -> Any:
+                if name == function:
+                    calls.append(call)
+                return runner.call(name, *call)
+
+        for check in self.suite.checks[function]:
+            if not self.fault(check):
+                self.suite.run(check, Recorder(), shrink=False)  # type: ignore[arg-type]
+        return calls
+
+    def _try(self, check: Check, seed: str) -> str:
+        try:
+            failure = self.suite.run(check, self.runner, shrink=False)
+        except CourseFault as fault:
+            return f"it crashes ({fault})"
+        return f"the reference answer in the cell {check.function!r} fails it ({failure})" if failure else ""

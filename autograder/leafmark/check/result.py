@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from ..course.assignment import Assignment
 from ..errors import LeafmarkError
@@ -24,7 +24,7 @@ class Exercise:
 @dataclass
 class Result:
     assignment: str
-    status: str  # "graded" or "unreadable"
+    status: Literal["graded", "unreadable"]
     max_score: float
     exercises: dict[str, Exercise] = field(default_factory=dict)
     written: dict[str, str] = field(default_factory=dict)

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from ..errors import LeafmarkError
+from ..text import titled
 from .terminal import Jobs, Name, Unconfined, progress, say, shown, this_course
 
 app = typer.Typer()
@@ -95,5 +96,5 @@ def merge(
         stored, problems = merge(book, sheets, overwrite)
     say(f"Stored {stored} marks.")
     if problems:
-        say(f"Not stored ({len(problems)}):", *(f"  {problem}" for problem in problems))
+        say(*titled({"Not stored": problems}))
         raise typer.Exit(1)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..errors import printable
+from ..text import printable
 
 if TYPE_CHECKING:
     from ..course.course import Course

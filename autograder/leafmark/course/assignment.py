@@ -63,7 +63,7 @@ class Assignment:
 
     def reference_source(self, *functions: str) -> str:
         """A module that defines these reference answers, and only what they need."""
-        found = [step.statement for step in self._reference.steps_for(functions)]
+        found = [step.statement for step in self._reference.dependencies.steps_for(functions)]
         texts = [MARKER_LINE.sub("", s.text).rstrip() + ("\n" if s.kind == "import" else "\n\n\n") for s in found]
         return re.sub(r"(import .*\n)(?=def |class )", r"\1\n\n", "".join(texts)).rstrip() + "\n"
 

@@ -24,6 +24,13 @@ def write(path: Path, content: str | bytes, mode: int = 0o644) -> None:
     part.replace(path)
 
 
+def write_or_remove(path: Path, content: str | bytes | None) -> None:
+    if content is None:
+        path.unlink(missing_ok=True)
+    else:
+        write(path, content)
+
+
 def replace_folder(old: Path, new: Path) -> None:
     """Move `new` to where `old` is. Both must be on one disk."""
     old.parent.mkdir(parents=True, exist_ok=True)

@@ -22,7 +22,9 @@ def answer_cells(assignment: Assignment, source: str) -> dict[str, str]:
             waiting += statement.text + "\n\n"
         for name in sorted(statement.binds & set(assignment.lesson.functions))[:1]:
             cells[name], waiting = cells.get(name, "") + waiting, ""
-    return {cell: (text + waiting * (cell == name)).strip() for cell, text in cells.items()}
+    if name:
+        cells[name] += waiting
+    return {cell: text.strip() for cell, text in cells.items()}
 
 
 def filled_in(released: Path, cells: dict[str, str]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ..build.release import register
 from ..check.result import RESULT_FILE, Result
 from ..course.assignment import Assignment, check_cell
 from ..course.course import Course
-from ..course.files import write
+from ..course.files import write, write_or_remove
 from ..read.files import SIDECARS, TIMESTAMP, sidecar
 from ..report.feedback import write_feedback
 from ..report.gradebook import Book, automatic_marks, open_book
@@ -48,8 +48,7 @@ class Store:
     def _return(self, student: str, result: Result) -> Standing:
         submitted, autograded = self._folders(student)
         for name in SIDECARS:
-            text = sidecar(submitted, name)
-            (autograded / name).unlink(missing_ok=True) if text is None else write(autograded / name, text)
+            write_or_remove(autograded / name, sidecar(submitted, name))
         standing = self.book.stored(student, result)
         write_feedback(self.book, standing)
         return standing

@@ -5,6 +5,7 @@ from statistics import median
 
 from ..check.result import Result
 from ..report.standing import Standing
+from ..text import titled
 
 
 @dataclass
@@ -50,17 +51,17 @@ class Summary:
         if self.scores:
             full = sum(score == self.max_score for score in self.scores)
             lines.append(f"Code: median {median(self.scores):g} of {self.max_score:g}; {full} with full marks.")
-        for title, entries in {
+        faults = [f"{check}: {cause}" for check, cause in self.faults.items()]
+        lists = {
             "Automatic marks that rose": self.rose,
             "Automatic marks that fell": self.fell,
             "Worth a look": self.doubts,
             "Needs attention; put a readable file in submitted/, or mark the code in formgrader": self.attention,
-            "The course's checks are at fault, which cost no student a mark": [
-                ": ".join(f) for f in self.faults.items()
-            ],
-        }.items():
-            if entries:
-                lines += [f"{title} ({len(entries)}):", *(f"  {entry}" for entry in sorted(entries))]
+            "The course's checks are at fault, which cost no student a mark": faults,
+        }
+        lines += titled({title: sorted(entries) for title, entries in lists.items()})
         if self.awaiting:
             lines.append(f"Awaiting a manual mark: {self.awaiting}. Mark in formgrader, or use `leafmark split`.")
-        return lines + ["This was a dry run: nothing was stored."] * self.dry_run
+        if self.dry_run:
+            lines.append("This was a dry run: nothing was stored.")
+        return lines

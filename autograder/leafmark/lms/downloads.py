@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 from statistics import median
 
-from ..read.files import could_hold_work, is_clutter
+from ..read.entry import could_hold_work, is_clutter
 from ..read.incoming import Incoming
 
 MOODLE = re.compile(r"(?:[^/]*/)*?((([^/]*?)_(\d+)_assignsubmission_)([a-z]+)_?)/?(.+)")
@@ -76,7 +76,7 @@ def _sort_moodle(files: list[Incoming], download: Download) -> None:
 def _canvas_readings(name: str) -> list[tuple[str, str, int, str]]:
     """Each way to read a file's name as (person, user id, attachment id, the student's own file name)."""
     if found := CANVAS_ANONYMOUS.fullmatch(name):
-        return [("anon", found[1], int(found[2]), found[3])] * ("/" not in name)
+        return [] if "/" in name else [("anon", found[1], int(found[2]), found[3])]
     if found := CANVAS_TYPED.fullmatch(name):
         return [(found[1], found[2], 0, found[3])]
     readings = []

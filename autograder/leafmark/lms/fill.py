@@ -7,6 +7,7 @@ from ..course.files import PRIVATE, write
 from ..errors import LeafmarkError
 from ..report.gradebook import Book
 from ..report.standing import STATUSES
+from ..text import titled
 from .attempts import read_ledger
 from .layout import find_layout
 from .matching import match
@@ -43,7 +44,4 @@ def fill(book: Book, path: Path, out: Path, wanted: str | None = None) -> list[s
 
     scale = f", out of {maximum:g}" if maximum else ""
     lines = [f'Wrote {out}: {filled} marks in {layout.system}\'s column "{sheet.header[layout.column]}"{scale}.']
-    for title, entries in left.items():
-        if entries:
-            lines += [f"{title}, and left as they were ({len(entries)}):", *(f"  {entry}" for entry in entries)]
-    return lines
+    return lines + titled({f"{title}, and left as they were": entries for title, entries in left.items()})

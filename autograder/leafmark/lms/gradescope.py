@@ -56,4 +56,4 @@ def _files(course: Course, assignment: Assignment, seed: str) -> Iterator[tuple[
     }
     for name, folder in (folders | {f"leafmark/{part}": PACKAGE / part for part in SHIPPED}).items():
         yield from ((f"{name}/{path.relative_to(folder)}", path.read_bytes()) for path in files_in(folder))
-    yield from ((f"leafmark/{name}", (PACKAGE / name).read_bytes()) for name in ("__init__.py", "errors.py"))
+    yield from ((f"leafmark/{name}", (PACKAGE / name).read_bytes()) for name in ("__init__.py", "errors.py", "text.py"))

@@ -49,7 +49,8 @@ def _results(result: Result) -> dict[str, Any]:
     ]
     blank = [name for name, exercise in result.exercises.items() if exercise.verdict.outcome == "not_started"]
     lines = ["Your submission was read. Marks and feedback appear when your instructor publishes them.", *notes]
-    lines += [f"Not started: {', '.join(blank)}."] * bool(blank)
+    if blank:
+        lines.append(f"Not started: {', '.join(blank)}.")
     return {"score": result.score, "output": "\n".join(lines), "output_format": "text", "tests": tests}
 
 

@@ -7,15 +7,16 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from itertools import count
 from pathlib import Path, PurePosixPath
 
 from ..course.course import Course
 from ..course.files import digest, files_in
 from ..course.settings import MB, Settings
 from ..errors import LeafmarkError
-from ..read.files import SIDECARS, ZIP_ERRORS
+from ..read.archives import ZIP_ERRORS
+from ..read.files import SIDECARS
 from ..read.incoming import Incoming, folder_files, stage, zip_files
+from ..text import numbered, titled
 from .attempts import Origin, keep_attempt, read_ledger, replace_submission, write_ledger
 from .downloads import Attempt, Download, sort_download
 
@@ -37,16 +38,13 @@ class Imported:
     def lines(self) -> list[str]:
         counts = Counter(self.outcomes.values())
         counted = ", ".join(f"{counts[outcome]} {outcome}" for outcome in OUTCOMES if counts[outcome])
-        lines = [f"{len(self.outcomes)} students in a {self.system} download: {counted}."]
-        for title, entries in {
+        lists = {
             "Replaced; the earlier attempts are kept in attempts/": self._with(REPLACED),
             "Not used, because submitted/ has a later attempt; these are kept in attempts/": self._with(EARLIER),
             "Kept apart from another student of that name": self.renamed,
             "Could not be placed": self.unplaced,
-        }.items():
-            if entries:
-                lines += [f"{title} ({len(entries)}):", *(f"  {entry}" for entry in entries)]
-        return lines
+        }
+        return [f"{len(self.outcomes)} students in a {self.system} download: {counted}.", *titled(lists)]
 
     def _with(self, outcome: str) -> list[str]:
         return [student for student, found in self.outcomes.items() if found == outcome]
@@ -110,10 +108,11 @@ def _students(
         student = by_both.get((key, name)) or by_key.get(key)
         if student is None:
             wanted = re.sub(r"[^\w.@-]+", "_", name)[:60].strip("_.-") or "student"
-            wanted += f"_{key}" * (system != "plain")
-            names = (wanted + f"-{number}" * (number > 1) for number in count(1))
-            student = next(name for name in names if name.casefold() not in taken)
-            imported.renamed += [f"{key} is {student}"] * (student != wanted)
+            if system != "plain":
+                wanted += f"_{key}"
+            student = next(free for free in numbered(wanted) if free.casefold() not in taken)
+            if student != wanted:
+                imported.renamed.append(f"{key} is {student}")
         taken.add(student.casefold())
         ledger.setdefault(student, Origin(system, key, name))
         students[key, name] = student

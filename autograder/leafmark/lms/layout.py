@@ -70,7 +70,8 @@ def _canvas_column(sheet: Sheet, assignment: str, others: list[str]) -> int:
     if not found and len(titles) == 1:  # A lone, empty column that is not named for another assignment.
         [(index, title)] = titles.items()
         is_empty = not any(row[index] for row in sheet.rows if _is_student(sheet, row))
-        found = [index] * (is_empty and not any(_letters(other) in title for other in others))
+        if is_empty and not any(_letters(other) in title for other in others):
+            found = [index]
     return _only(sheet, found, list(titles))
 
 
@@ -97,7 +98,8 @@ def _named(sheet: Sheet, wanted: str) -> int:
     found = []
     for index, heading in enumerate(sheet.headings):
         title = CANVAS_TITLE.fullmatch(heading)
-        found += [index] * (folded(wanted) in (heading, *(title.groups() if title else ())))
+        if folded(wanted) == heading or (title and folded(wanted) in title.groups()):
+            found.append(index)
     return _only(sheet, found, list(range(len(sheet.headings))))
 
 

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from ..course.assignment import Question
@@ -14,6 +13,7 @@ from ..report.feedback import write_feedback
 from ..report.gradebook import Book
 from ..report.spreadsheet import csv_text
 from ..report.standing import Standing
+from ..text import numbered
 from .sheet import Sheet, number
 
 COLUMNS = ["key", "student", "question", "answer", "out of", "mark", "comment"]
@@ -44,7 +44,7 @@ def split(book: Book, markers: list[str]) -> list[tuple[Path, int]]:
     for index, marker in enumerate(markers):
         if share := waiting[index :: len(markers)]:
             name = re.sub(r"[^\w-]+", "_", marker)
-            paths = (folder / (name + f"-{number}" * (number > 1) + ".csv") for number in count(1))
+            paths = (folder / f"{stem}.csv" for stem in numbered(name))
             path = next(path for path in paths if not path.exists())
             rows = [[w.key, w.student, w.question.name, _fitted(w.text), w.question.points, "", ""] for w in share]
             write(path, csv_text([COLUMNS, *guides, *rows]).encode("utf-8-sig"), 0o660)  # Excel needs the mark.

@@ -31,4 +31,4 @@ def write_feedback_zip(book: Book, path: Path) -> tuple[int, list[str]]:
 def _folder_or_prefix(student: str, origin: Origin | None) -> str:
     if origin is None or origin.system == "plain":
         return f"{student}/"
-    return origin.prefix + "/" * (origin.system == "Moodle")
+    return f"{origin.prefix}/" if origin.system == "Moodle" else origin.prefix

@@ -10,7 +10,9 @@ from functools import partial
 from pathlib import Path
 
 from ..course.settings import MB, Settings
-from .files import IS_LINK, NOT_COLLECTED, ZIP_ERRORS, could_hold_work, member_entry, too_large
+from .archives import ZIP_ERRORS, member_entry, members
+from .entry import IS_LINK, could_hold_work, too_large
+from .files import NOT_COLLECTED
 
 
 @dataclass(frozen=True)
@@ -28,17 +30,15 @@ def folder_files(folder: Path) -> Iterator[Incoming]:
             about, path = os.lstat(name, dir_fd=descriptor), Path(place, name)
             if not stat.S_ISDIR(about.st_mode):
                 # A hard link to someone else's file is a link too.
-                is_link = stat.S_ISLNK(about.st_mode) or (
-                    about.st_nlink > 1 and about.st_uid != os.stat(descriptor).st_uid
-                )
+                is_borrowed = about.st_nlink > 1 and about.st_uid != os.stat(descriptor).st_uid
+                is_link = stat.S_ISLNK(about.st_mode) or is_borrowed
                 read = partial(refusal, IS_LINK) if is_link else partial(_read_file, path, about)
                 yield Incoming(path.relative_to(folder).as_posix(), about.st_size, read)
 
 
 def zip_files(archive: zipfile.ZipFile, settings: Settings) -> Iterator[Incoming]:
-    for member in archive.infolist():
-        if not (name := member.filename.replace("\\", "/").removeprefix("./")).endswith("/") and name:
-            yield Incoming(name, member.file_size, partial(_read_member, archive, member, settings))
+    for name, member in members(archive):
+        yield Incoming(name, member.file_size, partial(_read_member, archive, member, settings))
 
 
 def refusal(problem: str) -> bytes:
@@ -63,11 +63,8 @@ def stage(files: list[Incoming], beside: Path, settings: Settings) -> Path:
         try:
             (folder / file.name).parent.mkdir(parents=True, exist_ok=True)
             (folder / file.name).write_bytes(data)
-        except (
-            NotADirectoryError,
-            IsADirectoryError,
-            FileExistsError,
-        ):  # A zip can hold a file and a folder of one name.
+        except (NotADirectoryError, IsADirectoryError, FileExistsError):
+            # A zip can hold a file and a folder of one name.
             (folder / ("extra-" + file.name.replace("/", "-"))).write_bytes(data)
     return folder
 

@@ -8,7 +8,8 @@ from ..course.settings import MB, Settings
 from ..student.cells import Cell, read_cells
 from ..student.program import Program
 from ..student.saved import preference
-from .files import SIDECARS, Entry, Unreadable, entries, is_script, listing
+from .entry import Entry, is_script
+from .files import SIDECARS, Unreadable, entries, listing
 from .script import script_cells
 from .written import written_answers
 
@@ -47,7 +48,8 @@ def read_submission(path: Path, assignment: Assignment, settings: Settings) -> S
                     f"{entry.name} defines none of the functions of {assignment.name}; is it another assignment's?"
                 )
             continue
-        with_work += [found.file] * found.has_work
+        if found.has_work:
+            with_work.append(found.file)
         best = max(filter(None, (best, found)), key=lambda candidate: _rank(candidate, expected))
 
     if best is None or (damaged and not best.has_work):
@@ -77,9 +79,8 @@ def _read(entry: Entry, assignment: Assignment, settings: Settings) -> Submissio
     """None for a file that is not this assignment at all."""
     functions = assignment.lesson.functions
     is_lost_work = not entry.data.strip() and assignment.name in entry.name.lower()
-    if is_script(entry.name) and not (
-        entry.problem or is_lost_work or any(f.encode() in entry.data for f in functions)
-    ):
+    could_be_other_code = is_script(entry.name) and not entry.problem and not is_lost_work
+    if could_be_other_code and not any(function.encode() in entry.data for function in functions):
         return None
     cells = cells_of(entry)
     if sum(len(cell.text) for cell in cells if cell.kind == "code") > settings.code_mb * MB:
@@ -98,21 +99,16 @@ def _rank(found: Submission, expected: str) -> tuple[object, ...]:
 
 def _repairs(found: Submission, assignment: Assignment) -> list[str]:
     ids = [cell.grade_id for cell in found.cells if cell.grade_id]
+    if not ids and is_script(found.file):
+        return []
     if not ids:
-        return (
-            []
-            if is_script(found.file)
-            else ["The cells had lost their nbgrader marks; the answers were found by name."]
-        )
+        return ["The cells had lost their nbgrader marks; the answers were found by name."]
     notes = []
     if missing := [name for name in assignment.metadata if name not in ids]:
         notes.append(f"Some of the lesson's cells are missing ({', '.join(missing)}). That alone costs no marks.")
-    if doubled := [name for name in assignment.metadata if ids.count(name) > 1]:
-        notes += [
-            f"The cell {name} was copied. That costs no marks."
-            for name in doubled
-            if not any(f"for {name} appears" in note for note in found.program.notes)
-        ]
+    for name in assignment.metadata:
+        if ids.count(name) > 1 and not any(f"for {name} appears" in note for note in found.program.notes):
+            notes.append(f"The cell {name} was copied. That costs no marks.")
     for name in assignment.lesson.functions:
         homes = {step.cell for step in found.program.steps if step.in_answer and name in step.statement.binds}
         if homes and name in ids and all(found.cells[home].grade_id != name for home in homes):
@@ -123,6 +119,5 @@ def _repairs(found: Submission, assignment: Assignment) -> list[str]:
 def _nothing_found(path: Path, settings: Settings) -> str:
     names = [file.name.encode(errors="replace").decode() for file in listing(path, settings)]
     names = [name for name in names if name not in SIDECARS]
-    return "There is no notebook of this assignment" + (
-        f" among {', '.join(names[:5])}." if names else "; it is empty."
-    )
+    where = f" among {', '.join(names[:5])}" if names else "; it is empty"
+    return f"There is no notebook of this assignment{where}."

@@ -65,7 +65,8 @@ class Tally:
             verdict = exercise.verdict
             self.outcomes[function][verdict.outcome] += 1
             for finding in verdict.findings:
-                self.checks[function][finding.rule + " (public)" * (finding.group == "public")][finding.state] += 1
+                rule = f"{finding.rule} (public)" if finding.group == "public" else finding.rule
+                self.checks[function][rule][finding.state] += 1
             if verdict.outcome == "wrong":
                 example = verdict.failures[0]
                 name = verdict.mistake or f"Not recognised; breaks “{example.rule}”"

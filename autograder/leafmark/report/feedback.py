@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..course.course import Course
-from ..course.files import write
+from ..course.files import write, write_or_remove
 from ..read.files import SIDECARS
 from .gradebook import Book
 from .late import days_late
@@ -31,4 +31,4 @@ def write_feedback(book: Book, standing: Standing) -> None:
             path.unlink()
     for sidecar in SIDECARS:
         graded = book.course.folder("autograded", name, standing.student) / sidecar
-        write(page.with_name(sidecar), graded.read_bytes()) if graded.exists() else page.with_name(sidecar).unlink(True)
+        write_or_remove(page.with_name(sidecar), graded.read_bytes() if graded.exists() else None)

@@ -10,7 +10,8 @@ from ..student.failure import Failure
 from ..student.lesson import Lesson
 from ..student.program import Program
 from ..student.runner import Runner
-from .process import Fork, Warm
+from .fork import Fork
+from .process import Warm
 
 PROBE = """
 import os, socket

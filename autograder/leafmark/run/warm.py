@@ -10,7 +10,6 @@ import pkgutil
 import shutil
 import signal
 import sys
-import sysconfig
 import tempfile
 import traceback
 import warnings
@@ -18,12 +17,11 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.reduction import recv_handle
 from pathlib import Path
-from types import FrameType, ModuleType
-from typing import Any
 
 from ..student.libraries import Guard, is_standard
 from .child import serve
 from .confine import Confinement
+from .hiding import hide_libraries
 
 # Loading these in every fork would cost more than the checks do.
 PRELOADED = """
@@ -42,7 +40,7 @@ def main() -> None:
         grader.send(f"{type(error).__name__}: {error}")
         return
     guard = Guard(allowed)
-    _hide_libraries(guard)
+    hide_libraries(guard)
     gc.freeze()  # Or each fork's collector would copy every page.
     children: dict[int, Path] = {}
     try:
@@ -88,33 +86,3 @@ def _load(allowed: list[str]) -> list[Path]:
     roots = {"numpy"} | {name.partition(".")[0] for name in set(sys.modules) - before if not is_standard(name)}
     files = [Path(file) for root in roots if (file := getattr(sys.modules.get(root), "__file__", None))]
     return [file.parent if file.name == "__init__.py" else file for file in files]
-
-
-def _hide_libraries(guard: Guard) -> None:
-    """An allowed class brings much of its library along. Keep the rest out of reach, even through sys.modules."""
-
-    def is_student(frame: FrameType) -> bool:
-        return frame.f_globals.get("__name__") in ("__main__", None)
-
-    class Hidden(ModuleType):
-        def __getattribute__(self, name: str) -> Any:
-            if name.startswith("__") or not is_student(sys._getframe(1)):
-                return super().__getattribute__(name)
-            return guard.find(f"{self.__name__}.{name}")
-
-    class Finder:
-        def find_spec(self, name: str, *_: Any) -> None:
-            frame = sys._getframe(1)
-            while frame.f_back and str(frame.f_globals.get("__name__")).startswith("importlib"):
-                frame = frame.f_back
-            if is_student(frame) and not is_standard(name):
-                guard.touch(name)
-                raise ImportError(f"{name} is not there when the checks run")
-
-    for name, module in list(sys.modules.items()):
-        if type(module) is ModuleType and not is_standard(name) and name != "__main__":
-            module.__class__ = Hidden
-    sys.meta_path.insert(0, Finder())
-    # A package that a fork may not read must look absent: NumPy copes with that, but not with a PermissionError.
-    standard = sysconfig.get_path("stdlib")
-    sys.path[:] = [path for path in sys.path if path.startswith(standard) and not path.endswith("-packages")]

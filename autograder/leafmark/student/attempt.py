@@ -7,7 +7,7 @@ from .failure import Call, Failure
 from .program import Program
 from .runner import Runner, quote_line
 from .suite import Check
-from .verdict import Finding, Verdict
+from .verdict import Finding, State, Verdict
 from .wording import show, show_call
 
 RunCheck = Callable[[Check, Runner], Failure | None]
@@ -58,9 +58,8 @@ def attempt(
         ]
     else:
         # Code that passes nothing has not shown that it keeps these rules.
-        state = (
-            "passed" if any(finding.state == "passed" and not failure for finding, failure in results) else "not_run"
-        )
+        passes_some = any(finding.state == "passed" and not failure for finding, failure in results)
+        state: State = "passed" if passes_some else "not_run"
         # A change to the arguments may be what made the failing calls wrong, and then it is told first.
         calls = [failure.call for _, failure in results if failure and failure.call]
         place = 0 if calls and all(call.reply.changed for call in calls) else len(results)

@@ -4,26 +4,14 @@ Experiments, plots and the lesson's demonstrations are left out, so they can nei
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
 
 from .cells import Cell
+from .dependencies import LOOKS_UP_NAMES, Dependencies, Step
 from .lesson import Lesson
 from .statements import Statement, statements
 
-# An answer may rely on these without naming anything that they assign.
-SETTING = re.compile(r"[\w.]*\b(seterr|setrecursionlimit|filterwarnings|simplefilter)\(")
 BODY = re.compile(r"\n*[ \t]+(?!def |class |@|import |from )\S")
 RETURN = re.compile(r"^\s+return\b", re.M)
-LOOKS_UP_NAMES = {"globals", "eval", "exec"}
-
-
-@dataclass(frozen=True)
-class Step:
-    statement: Statement
-    in_answer: bool  # Its cell defines a graded function.
-    cell: int  # The cell's place in the notebook; -1 for the course's set-up.
 
 
 class Program:
@@ -44,30 +32,16 @@ class Program:
         self.mentioned = {name for step in steps for name in step.statement.binds if step.in_answer}
         steps = [step for step in steps if not self._is_untouched(step.statement)]
         self.broken = {name: step for step in steps if step.statement.error for name in step.statement.binds}
-        self._index([step for step in steps if not step.statement.error])
-        self.steps = self.steps_for(lesson.functions)
+        self.dependencies = Dependencies([step for step in steps if not step.statement.error], set(lesson.functions))
+        self.steps = self.dependencies.steps_for(lesson.functions)
         self._note_repairs()
 
     def started(self, function: str) -> bool:
-        return function in self.broken or any(self._is_work(index, function) for index in self._feeds[function])
-
-    def steps_for(self, names: Iterable[str]) -> list[Step]:
-        """The steps that `names` depend on, in notebook order."""
-        chosen, needed = set(), {"*", *names}
-        waiting = list(needed)
-        while waiting:
-            for index in self._feeds[waiting.pop()]:
-                if index not in chosen:
-                    chosen.add(index)
-                    uses = self._all[index].statement.uses
-                    new = (uses | self._functions if uses & LOOKS_UP_NAMES else uses) - needed
-                    needed |= new
-                    waiting += new
-        return [self._all[index] for index in sorted(chosen)]
+        return function in self.broken or any(function in step.statement.binds for step in self.steps)
 
     def reaches(self, function: str) -> list[str]:
         """The earlier graded functions that `function` calls, directly or through helpers."""
-        used = {name for step in self.steps_for([function]) for name in step.statement.uses}
+        used = {name for step in self.dependencies.steps_for([function]) for name in step.statement.uses}
         return [name for name in self.lesson.before(function) if name in used or used & LOOKS_UP_NAMES]
 
     def code_of(self, function: str) -> str:
@@ -126,34 +100,6 @@ class Program:
                         f"The cell for {name} was not a code cell; it was run as one." for name in new & names
                     ]
         return found
-
-    def _index(self, steps: list[Step]) -> None:
-        """For each name, find the steps that can affect its value."""
-        self._all = steps
-        self._feeds: defaultdict[str, list[int]] = defaultdict(list)
-        found = [step.statement for step in steps]
-        graded = set(self.lesson.functions)
-        modules = {name for statement in found if statement.kind == "import" for name in statement.binds}
-        data = {name for statement in found if statement.kind == "other" for name in statement.binds} - graded
-        helpers = {name: statement for statement in found if statement.kind == "definition" for name in statement.binds}
-        self._functions = frozenset(helpers) | graded
-        for index, statement in enumerate(found):
-            feeds = set(statement.binds)
-            imports_all = statement.kind == "import" and statement.text.endswith("*")
-            if imports_all or (steps[index].in_answer and SETTING.match(statement.text)):
-                feeds.add("*")
-            elif statement.kind == "definition" and statement.text.startswith("@"):
-                feeds |= statement.evaluates - modules - graded  # It may register itself somewhere.
-            elif statement.kind == "other":
-                feeds |= statement.alters - modules
-                if not statement.uses & graded:  # What calls an answer is an experiment.
-                    called = [helpers[name] for name in statement.uses if name in helpers]
-                    feeds = feeds.union(statement.uses & data, *(h.alters | h.uses & data for h in called))
-            for name in feeds:
-                self._feeds[name].append(index)
-
-    def _is_work(self, index: int, function: str) -> bool:
-        return function in self._all[index].statement.binds
 
     def _note_repairs(self) -> None:
         for name in self.lesson.functions:

@@ -16,6 +16,7 @@ from .cases import generator
 from .failure import CourseFault, Failure, as_failure
 from .lesson import PUBLIC_CHECKS, Lesson
 from .runner import Function, Runner
+from .verdict import Group
 
 T = TypeVar("T")
 # Each of these costs time on every check, or takes over the streams and hooks of a running kernel.
@@ -28,7 +29,7 @@ class Check:
     function: str
     name: str
     rule: str  # The line that the student sees.
-    group: str  # "main", "edge" or "public"
+    group: Group
     item: pytest.Item
 
 
@@ -102,7 +103,9 @@ class Suite:
         function = next((name for name in inspect.signature(item.obj).parameters if name in self.checks), None)
         if function is None:  # Its function has left the notebook.
             return
-        group = "public" if item.path.name == PUBLIC_CHECKS else "main" if item.get_closest_marker("main") else "edge"
+        group: Group = "main" if item.get_closest_marker("main") else "edge"
+        if item.path.name == PUBLIC_CHECKS:
+            group = "public"
         rule = " ".join((item.obj.__doc__ or item.name.replace("_", " ")).strip().split("\n\n")[0].split())
         self.checks[function].append(Check(function, f"{item.path.name}::{item.name}", rule, group, item))
 

@@ -2,7 +2,11 @@
 
 import textwrap
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
+
+Group = Literal["main", "public", "edge"]
+State = Literal["passed", "failed", "not_run"]
+Outcome = Literal["passed", "wrong", "not_started", "waiting"]  # Only the self-check says "waiting".
 
 
 @dataclass
@@ -11,8 +15,8 @@ class Finding:
 
     check: str
     rule: str
-    group: str  # "main", "edge" or "public"
-    state: str = "passed"  # Or "failed", or "not_run".
+    group: Group
+    state: State = "passed"
     call: str = ""
     problem: str = ""
     line: str = ""
@@ -24,7 +28,7 @@ class Finding:
 @dataclass
 class Verdict:
     function: str
-    outcome: str  # "passed", "wrong" or "not_started"; the self-check adds "waiting".
+    outcome: Outcome
     findings: list[Finding] = field(default_factory=list)
     mistake: str = ""  # Its name, if it was recognised.
     hint: str = ""

@@ -1,0 +1,49 @@
+"""An assignment's cells as the gradebook knows them."""
+
+from typing import Any
+
+from nbgrader import api
+
+from ..course.assignment import Assignment
+from ..errors import LeafmarkError
+
+
+def is_registered(gradebook: api.Gradebook, assignment: Assignment) -> bool:
+    notebook = _notebook(gradebook, assignment)
+    return bool(notebook) and {cell.name: cell.max_score for cell in notebook.grade_cells} == assignment.points
+
+
+def reshape(gradebook: api.Gradebook, assignment: Assignment) -> None:
+    """nbgrader refuses to add or drop a cell once there are submissions. That is safe unless it has manual marks."""
+    notebook, db = _notebook(gradebook, assignment), gradebook.db
+    if notebook is None or not notebook.submissions:
+        return
+    kinds = {cell.grade_id: cell.kind for cell in assignment.cells}
+    for stored, model, flags in [
+        (notebook.grade_cells, api.GradeCell, ["grade"]),
+        (notebook.solution_cells, api.SolutionCell, ["solution"]),
+        (notebook.source_cells, api.SourceCell, ["grade", "solution", "locked"]),
+    ]:
+        wanted = {name for name, about in assignment.metadata.items() if any(map(about.get, flags))}
+        for name in wanted - {cell.name for cell in stored}:
+            columns = {"cell_type": kinds[name], "max_score": 0}
+            db.add(model(name=name, notebook_id=notebook.id, **{k: v for k, v in columns.items() if hasattr(model, k)}))
+        for cell in [cell for cell in stored if cell.name not in wanted]:
+            for table, by_hand in [(api.Grade, api.Grade.manual_score), (api.Comment, api.Comment.manual_comment)]:
+                rows = db.query(table).filter(table.cell_id == cell.id)
+                if rows.filter(by_hand.is_not(None), by_hand != "").count():
+                    db.rollback()
+                    raise LeafmarkError(
+                        f"The cell {cell.name!r} has left {assignment.name}, but it has manual marks or comments that "
+                        "would be lost. Put it back with 0 points, or clear them in formgrader first."
+                    )
+                rows.delete()
+            db.delete(cell)
+    db.commit()
+
+
+def _notebook(gradebook: api.Gradebook, assignment: Assignment) -> Any:
+    try:
+        return gradebook.find_notebook(assignment.name, assignment.name)
+    except api.MissingEntry:
+        return None

@@ -1,0 +1,65 @@
+"""Reading zips in memory, within the limits on their size, number of files and depth."""
+
+import io
+import stat
+import zipfile
+import zlib
+from collections.abc import Iterator
+
+from ..course.settings import MB, Settings
+from .entry import IS_LINK, Entry, could_hold_work, is_clutter, too_large
+
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
+DEEPEST = 3
+
+
+class Unpacker:
+    """For one submission: all its archives share the limits, nested ones included."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self.size, self.files = settings, 0, 0
+
+    def unpacked(self, entry: Entry, depth: int = 0) -> Iterator[Entry]:
+        """The entry itself or, if it is a zip, the files in it that could hold work."""
+        if entry.problem or not (entry.data.startswith(b"PK") or entry.name.lower().endswith(".zip")):
+            yield entry
+            return
+        try:
+            archive = zipfile.ZipFile(io.BytesIO(entry.data))
+            if problem := self._past_limit(archive.infolist(), depth):
+                yield Entry(entry.name, problem=problem)
+                return
+            for name, member in members(archive):
+                if could_hold_work(name) and not is_clutter(name):
+                    inner = member_entry(archive, member, f"{entry.name}/{name}", self.settings)
+                    yield from self.unpacked(inner, depth + 1)
+        except ZIP_ERRORS as error:
+            yield Entry(entry.name, problem=f"the archive is damaged or locked ({error})")
+
+    def _past_limit(self, listed: list[zipfile.ZipInfo], depth: int) -> str:
+        self.size += sum(member.file_size for member in listed)
+        self.files += len(listed)
+        if self.files > self.settings.files:
+            return f"the archive holds more than {self.settings.files} files, which is the limit"
+        if self.size > self.settings.archive_mb * MB:
+            return f"the archive unpacks to more than the size limit of {self.settings.archive_mb:g} MB"
+        return "archives are nested too deeply" if depth >= DEEPEST else ""
+
+
+def members(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:
+    """Each file with its name, in forward slashes whatever made the zip."""
+    for member in archive.infolist():
+        name = member.filename.replace("\\", "/").removeprefix("./")
+        if name and not name.endswith("/"):
+            yield name, member
+
+
+def member_entry(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, settings: Settings) -> Entry:
+    if stat.S_ISLNK(member.external_attr >> 16):
+        return Entry(name, problem=IS_LINK)
+    if member.file_size > settings.file_mb * MB:
+        return Entry(name, problem=too_large(settings))
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # zipfile cannot bound the others.
+        return Entry(name, problem="it is packed in an unusual way; an ordinary zip works")
+    with archive.open(member) as file:
+        return Entry(name, file.read(member.file_size))

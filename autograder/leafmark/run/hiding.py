@@ -1,0 +1,38 @@
+"""An allowed class brings much of its library along. This keeps the rest out of reach, even through sys.modules."""
+
+import sys
+import sysconfig
+from types import ModuleType
+from typing import Any
+
+from ..student.libraries import Guard, is_standard
+
+STUDENT_MODULES = ("__main__", None)
+
+
+def hide_libraries(guard: Guard) -> None:
+    caller, attribute = sys._getframe, ModuleType.__getattribute__
+
+    class Hidden(ModuleType):
+        def __getattribute__(self, name: str) -> Any:
+            # scikit-learn comes here hundreds of times for each tree, so its way through is kept short.
+            if caller(1).f_globals.get("__name__") not in STUDENT_MODULES or name.startswith("__"):
+                return attribute(self, name)
+            return guard.find(f"{self.__name__}.{name}")
+
+    class Finder:
+        def find_spec(self, name: str, *_: Any) -> None:
+            frame = caller(1)
+            while frame.f_back and str(frame.f_globals.get("__name__")).startswith("importlib"):
+                frame = frame.f_back
+            if frame.f_globals.get("__name__") in STUDENT_MODULES and not is_standard(name):
+                guard.touch(name)
+                raise ImportError(f"{name} is not there when the checks run")
+
+    for name, module in list(sys.modules.items()):
+        if type(module) is ModuleType and not is_standard(name) and name != "__main__":
+            module.__class__ = Hidden
+    sys.meta_path.insert(0, Finder())
+    # A package that a fork may not read must look absent: NumPy copes with that, but not with a PermissionError.
+    standard = sysconfig.get_path("stdlib")
+    sys.path[:] = [path for path in sys.path if path.startswith(standard) and not path.endswith("-packages")]

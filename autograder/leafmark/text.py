@@ -1,0 +1,24 @@
+"""Small pieces of text that several commands share."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+
+
+def printable(text: str) -> str:
+    """For a terminal, which would obey the control characters in a student's text."""
+    return "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in text)
+
+
+def titled(lists: Mapping[str, Sequence[str]]) -> list[str]:
+    """Each list that has entries, under its title and their number."""
+    lines = []
+    for title, entries in lists.items():
+        if entries:
+            lines += [f"{title} ({len(entries)}):", *(f"  {entry}" for entry in entries)]
+    return lines
+
+
+def numbered(name: str) -> Iterator[str]:
+    """name, name-2, name-3, …"""
+    yield name
+    yield from (f"{name}-{number}" for number in count(2))
