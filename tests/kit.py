@@ -87,10 +87,10 @@ def configure(folder, *lines):
         config.write("\n".join(lines) + "\n")
 
 
-def graded(folder, name="trees", **options):
+def grade_all(folder, name="trees"):
     """What `leafmark grade` says, without the wait for nbgrader to load in a new process."""
     course = open_course(folder)
-    return "\n".join(grade(course, course.assignment(name), course.students("submitted", name), **options).lines())
+    return "\n".join(grade(course, course.assignment(name), course.students("submitted", name)).lines())
 
 
 def result_of(folder, student, name="trees"):

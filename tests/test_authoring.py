@@ -9,7 +9,7 @@ from leafmark.build.leaks import refuse_leaks
 from leafmark.course.course import open_course
 from leafmark.errors import LeafmarkError
 
-from .kit import ROOT, book_of, cell_of, code_cell, notebook, put, run, submit
+from .kit import ROOT, book_of, cell_of, code_cell, grade_all, notebook, put, run, submit
 
 
 def edit(course, change):
@@ -50,7 +50,7 @@ def test_a_wrong_reference_is_refused_and_the_release_stays(course):
 
 def test_points_change_and_cells_go_after_grading(course):
     submit(course, "a", notebook("kmeans"), "kmeans")
-    run(course, "leafmark grade kmeans")
+    grade_all(course, "kmeans")
 
     def change(made):
         cell_of(made, "check_assign")["metadata"]["nbgrader"]["points"] = 1
@@ -60,7 +60,7 @@ def test_points_change_and_cells_go_after_grading(course):
     edit(course, change)
     run(course, "nbgrader generate_assignment kmeans --force")
     assert (course / "release/kmeans/selfcheck/lesson.json").exists()
-    assert "a: 20 → 6" in run(course, "leafmark grade kmeans")
+    assert "a: 20 → 6" in grade_all(course, "kmeans")
     with book_of(course, "kmeans") as book:
         standing = book.standing("a")
     assert (standing.score, standing.max_score, standing.status) == (6, 6, "graded")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from leafmark.report.late import parse_time
 
-from .kit import TWO_CLASSES, book_of, cell_of, configure, exported, notebook, put, result_of, run, submit
+from .kit import TWO_CLASSES, book_of, cell_of, configure, exported, grade_all, notebook, put, result_of, run, submit
 
 PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="
 SCRIPT = "<script>window.ran = 1</script><img src=x onerror='window.ran = 1'>"
@@ -79,7 +79,7 @@ def test_formgrader_grades_marks_and_runs_nothing_of_the_students(course, jupyte
             page.locator("#reflection").fill("2")
             page.locator("#reflection").blur()
         assert page.evaluate("window.ran") is None
-    run(course, "leafmark grade trees")
+    grade_all(course)
     run(course, "leafmark report trees")
     page.goto((course / "reports/trees.html").as_uri())
     assert SCRIPT[:20] in page.locator("body").text_content() and not page.locator("script, img").count()
@@ -92,14 +92,14 @@ def test_the_late_penalty_follows_the_current_total(course):
     for student in ("late", "extended"):
         put(submit(course, student, notebook()).with_name("timestamp.txt"), "2030-01-02 01:00:00.0 UTC")
     run(course, "nbgrader db assignment add trees --duedate", "2029-12-31 19:00:00 -0500")
-    run(course, "leafmark grade trees")
+    grade_all(course)
     with book_of(course) as book:
         assert (book.standing("late").seconds_late, book.standing("late").score) == (25 * 3600, 40)
         book.mark_by_hand("late", "reflection", 5, "")
     configure(course, "c.Leafmark.late_percent_per_day = 10")
     with Gradebook(f"sqlite:///{course}/gradebook.db", "course") as gradebook:
         gradebook.grant_extension("trees", "extended", days=2)
-    assert "0 graded" in run(course, "leafmark grade trees")
+    assert "0 graded" in grade_all(course)
     assert {student: row["score"] for student, row in exported(course).items()} == {"late": "36.0", "extended": "40.0"}
     assert "45 − 9 = 36" in (course / "feedback/late/trees/trees.html").read_text()
 

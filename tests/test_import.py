@@ -6,7 +6,7 @@ from leafmark.course.course import open_course
 from leafmark.errors import LeafmarkError
 from leafmark.lms.importing import import_download
 
-from .kit import configure, notebook, put, run, zip_of
+from .kit import configure, grade_all, notebook, put, run, zip_of
 
 
 def imported(course, files, name="trees"):
@@ -85,7 +85,7 @@ def test_bad_downloads_are_refused(course):
 def test_feedback_goes_back_under_the_downloaded_names(course):
     for name in ("doe_LATE_1234_98765_kmeans.ipynb", "Sam Ple_7_assignsubmission_file/kmeans.ipynb"):
         run(course, "leafmark import kmeans", put(course / "a.zip", zip_of({name: notebook("kmeans")})))
-    run(course, "leafmark grade kmeans")
+    grade_all(course, "kmeans")
     run(course, "leafmark feedback kmeans --out feedback.zip")
     assert zipfile.ZipFile(course / "feedback.zip").namelist() == [
         "Sam Ple_7_assignsubmission_file/kmeans-feedback.html",

@@ -9,7 +9,7 @@ import pytest
 
 from leafmark.course.course import open_course
 
-from .kit import ROOT, TWO_CLASSES, book_of, command, graded, notebook, put, result_of, run, scores, submit
+from .kit import ROOT, TWO_CLASSES, book_of, command, grade_all, notebook, put, result_of, run, scores, submit
 
 STRICTER = '''
 def test_never_zero(gini):
@@ -49,7 +49,7 @@ def test_an_interrupted_batch_ends_like_a_clean_one(course, stop):
             assert grader.poll() is None
             time.sleep(0.01)
         grader.send_signal(stop)
-    assert " 0 unchanged" not in run(course, "leafmark grade kmeans")
+    assert " 0 unchanged" not in grade_all(course, "kmeans")
     with book_of(course, "kmeans") as book:
         assert [book.standing(student).score for student in book.students()] == [20] * 12
     assert len(list(course.glob("feedback/*/kmeans/kmeans.html"))) == 12
@@ -64,7 +64,7 @@ def test_a_second_grader_is_refused(course):
 def test_only_what_changed_is_regraded_and_manual_marks_stay(course):
     submit(course, "a", notebook("trees", TWO_CLASSES))
     submit(course, "b", notebook())
-    run(course, "leafmark grade trees")
+    grade_all(course)
     with book_of(course) as book:
         book.mark_by_hand("a", "reflection", 4, "A sample comment.")
         book.mark_by_hand("a", "check_walk", 1, "")
@@ -72,10 +72,10 @@ def test_only_what_changed_is_regraded_and_manual_marks_stay(course):
     before = marks(course)
     assert "rose (1):\n  a: " in run(course, "leafmark grade trees --dry-run")
     assert marks(course) == before
-    assert "1 graded, 1 unchanged" in run(course, "leafmark grade trees")
+    assert "1 graded, 1 unchanged" in grade_all(course)
 
     put(course / "autograder/checks/trees/test_more.py", STRICTER)
-    assert "2 graded, 0 unchanged" in run(course, "leafmark grade trees")
+    assert "2 graded, 0 unchanged" in grade_all(course)
     with book_of(course) as book:
         standing = book.standing("a")
     assert (standing.score, standing.status, standing.comments) == (41, "graded", {"reflection": "A sample comment."})
@@ -87,7 +87,7 @@ def test_only_what_changed_is_regraded_and_manual_marks_stay(course):
 def test_a_crashing_check_is_the_courses_fault(course):
     put(course / "autograder/checks/trees/test_more.py", "def test_broken(gini):\n    1 / 0\n")
     submit(course, "a", notebook())
-    assert "test_more.py::test_broken: it crashes" in run(course, "leafmark grade trees")
+    assert "test_more.py::test_broken: it crashes" in grade_all(course)
     assert result_of(course, "a").score == 40
 
 
@@ -96,7 +96,7 @@ def test_a_fresh_clone_registers_the_assignment_and_makes_its_seed(course):
         (course / name).unlink()
     shutil.rmtree(course / "autograded")
     submit(course, "a", notebook())
-    run(course, "leafmark grade trees")
+    grade_all(course)
     assert marks(course)["a"]["check_gini"].auto == 4
     assert (course / ".leafmark-seed").stat().st_mode & 0o077 == 0
 
@@ -110,7 +110,7 @@ def test_a_check_that_changes_its_case_or_the_references_result_touches_no_later
 def test_new_shares_in_the_engine_regrade_everyone(course, tmp_path):
     engine = shutil.copytree(ROOT / "autograder/leafmark", tmp_path / "upgrade/leafmark")
     submit(course, "a", notebook("trees", TWO_CLASSES))
-    graded(course)
+    grade_all(course)
     shares = engine / "course/assignment.py"
     shares.write_text(shares.read_text() + '\nSHARES = {"main": 0.1, "public": 0.1, "edge": 0.8}\n')
     assert "marks that fell (1)" in run(course, "python -m leafmark grade trees", PYTHONPATH=str(engine.parent))

@@ -19,15 +19,20 @@ EXAMINE = """
 import json, pathlib, sys
 import pytest, IPython
 sys.modules.update(dict.fromkeys(["leafmark", "nbgrader", "resource"]))
+import selfcheck.notebook
 from selfcheck.cells import read_cells
+from selfcheck.examine import Examiner
 from selfcheck.lesson import saved_lesson
-from selfcheck.notebook import _examine
 from selfcheck.program import Program
+from selfcheck.suite import with_checks
 
-for path in sorted(pathlib.Path("answers").iterdir()):
-    program = Program(saved_lesson(), read_cells(path.read_bytes()))
-    functions = [path.name.split("--")[0]] if "--" in path.name else list(program.lesson.functions)
-    print(json.dumps([path.name, all(found.verdict.outcome == "passed" for found in _examine(program, functions))]))
+def work(suite):
+    for path in sorted(pathlib.Path("answers").iterdir()):
+        examiner = Examiner(suite, Program(suite.lesson, read_cells(path.read_bytes())))
+        functions = [path.name.split("--")[0]] if "--" in path.name else suite.lesson.functions
+        print(json.dumps([path.name, all(examiner.examine(name).verdict.outcome == "passed" for name in functions)]))
+
+with_checks(saved_lesson(), [pathlib.Path("test_public.py").resolve()], work, "--noconftest")
 """
 
 
@@ -52,7 +57,7 @@ def test_no_alarm_on_right_answers_and_most_wrong_ones_are_flagged(tmp_path, nam
     missed = [label for label in wrong if passed[label]]
     print(f"{name}: {len(wrong) - len(missed)} of {len(wrong)} are flagged; missed: {missed}")
     assert [label for label in passed if label not in wrong and not passed[label]] == []
-    assert len(missed) <= 0.1 * len(wrong), missed
+    assert len(wrong) > 40 and len(missed) <= 0.1 * len(wrong), missed
 
 
 def test_pytest_and_validate_name_the_same_functions(tmp_path):

@@ -12,7 +12,7 @@ from leafmark.lms.importing import import_download
 from leafmark.lms.markers import merge, split
 from leafmark.lms.sheet import number
 
-from .kit import book_of, notebook, put, run, submit, zip_of
+from .kit import book_of, grade_all, notebook, put, run, submit, zip_of
 
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Forest (1),Trees (5678),Current Score
     Points Possible,,,,,10,20.00,(read only)
@@ -65,7 +65,7 @@ def graded(new_course):
     ):
         import_download(open_course(course), "trees", put(course / "a.zip", zip_of(files)))
     submit(course, "42", notebook(reflection="YOUR ANSWER HERE", walk=""))
-    run(course, "leafmark grade trees")
+    grade_all(course)
     with book_of(course) as book:
         for student in ("doejane_1234", "Sam_OPle_4711"):
             book.mark_by_hand(student, "reflection", 3, "")

@@ -6,7 +6,20 @@ import psutil
 import pytest
 
 from .kinds import CLEAN, DAMAGED, RUNAWAY, UNREADABLE
-from .kit import WRITTEN, book_of, cell_of, configure, exported, notebook, put, result_of, run, scores, submit
+from .kit import (
+    WRITTEN,
+    book_of,
+    cell_of,
+    configure,
+    exported,
+    grade_all,
+    notebook,
+    put,
+    result_of,
+    run,
+    scores,
+    submit,
+)
 
 NEEDS_NO_NOTE = {"stub-after-work", "helper-in-locked-cell", "newer-format", "bom-crlf", "large-output", "scratch"}
 NEEDS_NO_NOTE |= {"noise", "star-import", "library-elsewhere", "extra-files"}
@@ -96,12 +109,12 @@ def test_nbgrader_autograde_gives_the_same_marks(graded, new_course):
 def test_a_replacement_or_a_manual_mark_resolves_needs_attention(course):
     submit(course, "replaced", "")
     submit(course, "marked", "")
-    run(course, "leafmark grade trees")
+    grade_all(course)
     submit(course, "replaced", CLEAN)
     with book_of(course) as book:
         for cell in book.assignment.points:
             book.mark_by_hand("marked", cell, 1, "")
-    assert "Needs attention" not in run(course, "leafmark grade trees")
+    assert "Needs attention" not in grade_all(course)
     with book_of(course) as book:
         assert [(s.score, s.has_mark) for s in map(book.standing, ["replaced", "marked"])] == [(40, True), (8, True)]
 
