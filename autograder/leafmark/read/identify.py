@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..course.assignment import Assignment
 from ..course.settings import Settings
+from ..student.program import defines
 from .files import Unreadable, entries
 from .submission import cells_of
 
@@ -18,8 +19,7 @@ def identify(path: Path, assignments: list[Assignment], settings: Settings) -> A
             with suppress(Unreadable):
                 text = "\n".join(cell.text for cell in cells_of(entry))
                 for assignment in assignments:
-                    names = assignment.lesson.functions
-                    defined[assignment.name] += sum(f"def {f}(" in text or f"{f} = lambda" in text for f in names)
+                    defined[assignment.name] += sum(defines(text, name) for name in assignment.lesson.functions)
 
     def evidence(assignment: Assignment) -> tuple[float, bool]:
         return defined[assignment.name] / len(assignment.lesson.functions), assignment.name in path.name.lower()

@@ -82,7 +82,6 @@ class Suite:
             self.errors.append(f"{report.nodeid} cannot be loaded:\n{report.longreprtext[-1500:]}")
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
-        self.session = session
         for item in session.items:
             self._add(item)
         for checks in self.checks.values():

@@ -76,10 +76,7 @@ class Program:
         ]
 
     def _defines_answer(self, statement: Statement) -> bool:
-        return any(
-            name in statement.binds and re.search(rf"\bdef\s+{name}\b|^{name}\s*=\s*\(?lambda", statement.text)
-            for name in self.lesson.functions
-        )
+        return any(name in statement.binds and defines(statement.text, name) for name in self.lesson.functions)
 
     def _is_untouched(self, statement: Statement) -> bool:
         return self._defines_answer(statement) and (statement.is_stub or statement.text in self._given)
@@ -109,6 +106,10 @@ class Program:
                 self.notes.append(f"The cell for {name} appears {times}; the later one was used.")
             if name in self.broken and versions:
                 self.notes.append(f"One version of {name} has a syntax error; the version that runs was used.")
+
+
+def defines(text: str, function: str) -> bool:
+    return bool(re.search(rf"\bdef\s+{function}\b|^{function}\s*=\s*\(?lambda", text, re.M))
 
 
 def _latest(steps: list[Step]) -> list[Step]:
