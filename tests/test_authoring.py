@@ -6,6 +6,7 @@ import re
 import pytest
 
 from leafmark.build.leaks import refuse_leaks
+from leafmark.build.release import write_release
 from leafmark.course.course import open_course
 from leafmark.errors import LeafmarkError
 
@@ -31,6 +32,7 @@ def replacing(old, new):
     [
         replacing("BEGIN SOLUTION", "BEGIN SOLUTON"),
         replacing(" *### END SOLUTION", ""),
+        replacing(r"\Z", "\n### BEGIN HIDDEN TESTS\nassert assign\n### END HIDDEN TESTS"),
         replacing(" *### .* SOLUTION", ""),
         replacing("(.*BEGIN SOLUTION\n)(.*\n)", r"\2\1"),
         lambda made: made["cells"].append(code_cell(re.sub("###.*", "", "".join(cell_of(made, "assign")["source"])))),
@@ -40,6 +42,13 @@ def test_a_leak_is_refused_and_the_cell_named(course, change):
     edit(course, change)
     with pytest.raises(LeafmarkError, match="'assign'"):
         refuse_leaks(open_course(course).assignment("kmeans"))
+
+
+def test_an_editors_hidden_copy_is_not_released(course):
+    for name in (".~kmeans.ipynb", ".kmeans.ipynb.swp", ".backup/answers.txt"):
+        put(course / "source/kmeans" / name, (course / "source/kmeans/kmeans.ipynb").read_bytes())
+    write_release(opened := open_course(course), opened.assignment("kmeans"))
+    assert not list(course.glob("release/kmeans/**/.*"))
 
 
 def test_a_wrong_reference_is_refused_and_the_release_stays(course):

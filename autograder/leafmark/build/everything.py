@@ -16,7 +16,7 @@ def vet(course: Course, assignment: Assignment) -> None:
 
 
 def build(course: Course, assignments: list[Assignment]) -> None:
-    """Nothing is written unless every assignment is fit. The threads only wait for other processes."""
+    """Nothing is written unless every assignment passes `vet`. The threads only wait for other processes."""
     with ThreadPoolExecutor() as threads:
         vetted = threads.map(partial(vet, course), assignments)
         from .release import write_release  # nbgrader loads meanwhile.

@@ -25,7 +25,9 @@ def _marker_problems(assignment: Assignment) -> Iterator[str]:
     for index, (cell, released) in enumerate(zip(assignment.cells, assignment.released_cells, strict=True)):
         name, markers = _name(cell, index), MARKER.findall(cell.text)
         slip = next((line for line in NEAR_MARKER.findall(cell.text) if not MARKER.search(line)), None)
-        if slip:
+        if "BEGIN HIDDEN TESTS" in cell.text:
+            yield f"{name} has nbgrader's hidden tests, which Leafmark never runs. Move them to autograder/checks/."
+        elif slip:
             yield f"{name} has {slip.strip()!r}; a marker must read BEGIN SOLUTION or END SOLUTION."
         elif not assignment.metadata.get(cell.grade_id, {}).get("solution"):
             if markers:
@@ -48,7 +50,7 @@ def _copies(assignment: Assignment) -> Iterator[str]:
     places = {_name(cell, index): cell.text for index, cell in enumerate(assignment.released_cells)}
     for path in files_in(assignment.source):
         name = f"the file {path.relative_to(assignment.source)}"
-        if path.suffix.lower() == ".ipynb" and path != assignment.notebook:
+        if ".ipynb" in path.name.lower() and path != assignment.notebook:
             yield f"{name} is a second notebook. Move it out of source/{assignment.name}/."
         elif path != assignment.notebook:
             places[name] = path.read_text(errors="replace")

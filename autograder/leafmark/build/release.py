@@ -56,6 +56,7 @@ def _generated(course: Course, assignment: Assignment) -> Iterator[Path]:
         directory = CourseDirectory(config=course.config)
         directory.root, directory.release_directory = str(course.root), Path(scratch).name
         directory.assignment_id, directory.student_id, directory.notebook_id = assignment.name, ".", assignment.name
+        directory.ignore = [*directory.ignore, ".*"]  # An editor's hidden copy of the notebook holds the answers.
         log = logging.Logger("generate_assignment", logging.ERROR)
         log.addHandler(errors := _Errors())
         converter = GenerateAssignment(coursedir=directory, config=deepcopy(course.config), log=log)
