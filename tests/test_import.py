@@ -67,6 +67,14 @@ def test_attempts_are_kept_apart_and_importing_again_is_safe(course):
     assert tree(course / "submitted") == {"doe_1/trees/trees-1.ipynb": "the instructor's replacement"}
 
 
+def test_a_later_plain_download_finds_the_same_students(course):
+    imported(course, {"sam.ipynb": "one", "sam/trees.ipynb": "two", "ada/hw.ipynb": "old", "bo.ipynb": "old"})
+    for name in ("sam/trees.ipynb", "ada/hw.ipynb", "bo/trees.ipynb"):
+        imported(course, {name: "new"})
+    newer = dict.fromkeys(["sam-2/trees/trees.ipynb", "ada/trees/hw.ipynb", "bo/trees/trees.ipynb"], "new")
+    assert tree(course / "submitted") == {"sam/trees/sam.ipynb": "one"} | newer
+
+
 def test_a_moodle_number_is_not_a_person(course):
     imported(course, {"Jane Doe_1_assignsubmission_file/a.ipynb": "old"})
     imported(course, {"Jane Doe_1_assignsubmission_file/a.ipynb": "new"})

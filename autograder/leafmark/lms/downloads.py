@@ -36,7 +36,8 @@ class Download:
     unplaced: list[str] = field(default_factory=list)
 
 
-def sort_download(files: list[Incoming], assignment: str) -> Download:
+def sort_download(files: list[Incoming], assignment: str, known: set[str]) -> Download:
+    """`known` are the names of students who have handed in before."""
     download, usable = Download(), []
     for file in sorted(files, key=lambda file: file.name):
         file = replace(file, name=unicodedata.normalize("NFC", file.name.encode(errors="replace").decode()))
@@ -48,7 +49,7 @@ def sort_download(files: list[Incoming], assignment: str) -> Download:
     if any(MOODLE.fullmatch(file.name) for file in usable):
         _sort_moodle(usable, download)
         return download
-    usable = _unwrapped(usable, assignment)
+    usable = _unwrapped(usable, assignment, known)
     # Canvas writes no space, dot or dash into a name, and no folder.
     from_canvas = [file for file in usable if _canvas_readings(file.name)]
     if len(from_canvas) * 2 >= len(usable) > 0:
@@ -125,7 +126,6 @@ def _sort_plain(files: list[Incoming], assignment: str, download: Download) -> N
             download.unplaced.append(f"{top}: it is neither a student's folder nor a notebook named after one")
         else:
             entries[top + slash].append(replace(file, name=rest or top))
-    keys: set[str] = set()
     for entry, own in entries.items():
         notebooks = [PurePosixPath(file.name) for file in own if _is_notebook(file.name)]
         twins = Counter(path.name for path in notebooks if path.parts[0].lower() != assignment.lower())
@@ -134,16 +134,15 @@ def _sort_plain(files: list[Incoming], assignment: str, download: Download) -> N
             continue
         name = entry[:-1] if entry.endswith("/") else PurePosixPath(entry).stem
         name = re.sub(rf"(?i)^{re.escape(assignment)}[ _-]+(?=\w)|(?<=\w)[ _-]+{re.escape(assignment)}$", "", name)
-        keys.add(key := entry if name in keys else name)
-        download.attempts.append(Attempt(key, name, files=own))
+        download.attempts.append(Attempt(entry, name, files=own))
 
 
-def _unwrapped(files: list[Incoming], assignment: str) -> list[Incoming]:
+def _unwrapped(files: list[Incoming], assignment: str, known: set[str]) -> list[Incoming]:
     """Without the folders that hold everything, unless one is a lone student's."""
     while len({file.name.partition("/")[0] for file in files}) == 1 and all("/" in file.name for file in files):
         inner = [replace(file, name=file.name.partition("/")[2]) for file in files]
         parts = [part for file in inner if _is_notebook(file.name) for part in file.name.split("/")]
-        if parts and all(_names_nobody(part, assignment) for part in parts):
+        if files[0].name.partition("/")[0] in known or (parts and all(_names_nobody(p, assignment) for p in parts)):
             break
         files = inner
     return files

@@ -52,15 +52,16 @@ class Imported:
 
 def import_download(course: Course, assignment: str, path: Path) -> Imported:
     with course.locked(), _opened(path, course.settings) as files:
-        download = sort_download(files, assignment)
+        ledgers = {name: read_ledger(course, name) for name in course.assignment_names()}
+        known = {origin.name for ledger in ledgers.values() for origin in ledger.values()}
+        download = sort_download(files, assignment, known | set(course.students("submitted", assignment)))
         if not download.attempts:
             raise LeafmarkError(
                 f"{path} holds no student's work. It should be a download from Canvas or Moodle, or have one folder "
                 "or notebook for each student." + "".join(f"\n  {line}" for line in download.unplaced[:20])
             )
-        ledger = read_ledger(course, assignment)
-        imported = Imported(download.system, download.unplaced)
-        students = _students(course, assignment, download, ledger, imported)
+        ledger, imported = ledgers[assignment], Imported(download.system, download.unplaced)
+        students = _students(download, ledger, list(ledgers.values()), imported)
         try:
             for attempt in download.attempts:
                 student = students[attempt.key, attempt.name]
@@ -92,20 +93,25 @@ def _opened(path: Path, settings: Settings) -> Iterator[list[Incoming]]:
 
 
 def _students(
-    course: Course, assignment: str, download: Download, ledger: dict[str, Origin], imported: Imported
+    download: Download, ledger: dict[str, Origin], ledgers: list[dict[str, Origin]], imported: Imported
 ) -> dict[tuple[str, str], str]:
     """An id for each person in the download, entered in the ledger."""
     system, people = download.system, dict.fromkeys((attempt.key, attempt.name) for attempt in download.attempts)
-    keys = Counter(key for key, _ in people)
+    keys, names = Counter(key for key, _ in people), Counter(name for _, name in people)
     # Canvas's ids hold for the whole course and outlast a change of name. Moodle reuses its numbers.
-    ledgers = [read_ledger(course, name) for name in course.assignment_names() if system == "Canvas"]
-    earlier = [(student, o) for found in [*ledgers, ledger] for student, o in found.items() if o.system == system]
+    sources = [*ledgers, ledger] if system == "Canvas" else [ledger]
+    earlier = [(student, o) for found in sources for student, o in found.items() if o.system == system]
     by_both = {(origin.key, origin.name): student for student, origin in earlier}
     by_key = {origin.key: student for student, origin in earlier if system == "Canvas" and keys[origin.key] == 1}
+    # sam.ipynb may come again as sam/, as long as there is only one sam.
+    namesakes = Counter(origin.name for _, origin in earlier)
+    by_name = {
+        o.name: student for student, o in earlier if system == "plain" and names[o.name] == namesakes[o.name] == 1
+    }
     taken = {student.casefold() for student in ledger}
     students = {}
     for key, name in people:
-        student = by_both.get((key, name)) or by_key.get(key)
+        student = by_both.get((key, name)) or by_key.get(key) or by_name.get(name)
         if student is None:
             wanted = re.sub(r"[^\w.@-]+", "_", name)[:60].strip("_.-") or "student"
             if system != "plain":
