@@ -107,6 +107,13 @@ def test_an_ambiguous_column_is_named_not_guessed(graded):
     assert filled(graded, sheet.format("", ""), "decision trees")[0] == sheet.format("19.11", "16").encode()
 
 
+def test_a_loosely_named_column_is_taken_only_while_it_has_no_marks(graded):
+    sheet = "Student,ID,Trees quiz (1),Homework (2)\nSample,1234,{},\n"
+    assert filled(graded, sheet.format(""))[0] == sheet.format(43).encode()
+    with pytest.raises(LeafmarkError, match="already holds marks.*--column"):
+        filled(graded, sheet.format(7))
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

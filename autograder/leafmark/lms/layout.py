@@ -66,13 +66,18 @@ def _canvas_column(sheet: Sheet, assignment: str, others: list[str]) -> int:
     titles = {i: _letters(parts[1]) for i, text in enumerate(sheet.headings) if (parts := CANVAS_TITLE.fullmatch(text))}
     name = _letters(assignment)
     exact = [index for index, text in enumerate(sheet.headings) if titles.get(index, _letters(text)) == name]
-    found = exact or [index for index, title in titles.items() if name in title]
-    if not found and len(titles) == 1:  # A lone, empty column that is not named for another assignment.
-        [(index, title)] = titles.items()
-        is_empty = not any(row[index] for row in sheet.rows if _is_student(sheet, row))
-        if is_empty and not any(_letters(other) in title for other in others):
-            found = [index]
-    return _only(sheet, found, list(titles))
+    if exact:
+        return _only(sheet, exact, [])
+    found = [index for index, title in titles.items() if name in title]
+    if not found and len(titles) == 1:  # A lone column that is not named for another assignment.
+        found = [index for index, title in titles.items() if not any(_letters(other) in title for other in others)]
+    column = _only(sheet, found, list(titles))
+    if any(number(row[column]) is not None for row in sheet.rows if _is_student(sheet, row)):
+        raise LeafmarkError(
+            f'No column in {sheet.path} is called {assignment}, and "{sheet.header[column]}" already holds marks. '
+            "Name the column with --column."
+        )
+    return column
 
 
 def _moodle_column(sheet: Sheet, rows: list[Row]) -> int:
