@@ -18,7 +18,11 @@ def test_release_to_export(course, tmp_path):
     config = f"c.CourseDirectory.course_id = 'course'\nc.Exchange.root = '{course}/exchange'\n"
     config += f"c.Exchange.cache = '{tmp_path}/cache'"
     home = put(tmp_path / "home" / "nbgrader_config.py", config).parent  # A student's nbgrader knows no Leafmark.
+    put(course / "download.zip", "").chmod(0o644)
+    assert course.stat().st_mode & 0o077 == 0
     run(course, "nbgrader release_assignment trees")
+    assert course.stat().st_mode & 0o077 == 0o011
+    assert [path.name for path in course.iterdir() if path.stat().st_mode & 0o077] == ["exchange"]
     run(home, "nbgrader fetch_assignment trees")
     (home / "trees" / "trees.ipynb").unlink()
     put(home / "trees" / "trees (1).ipynb", notebook("trees", TWO_CLASSES))

@@ -10,7 +10,7 @@ def plug_in(config: Any, config_file: str) -> None:
     root = Path(config_file).resolve().parent
     config.CourseDirectory.setdefault("root", str(root))
     config.Exchange.setdefault("root", str(root / "exchange"))
-    for step in ("collect", "release_feedback", "fetch_feedback"):
+    for step in ("release_assignment", "collect", "release_feedback", "fetch_feedback"):
         config.ExchangeFactory.setdefault(step, f"{__name__}.exchange.{step.title().replace('_', '')}")
     config.ExportApp.setdefault("plugin_class", f"{__name__}.export.StatusExport")
     config.HTMLExporter.setdefault("preprocessors", [f"{__name__}.formgrader.EscapeNames"])

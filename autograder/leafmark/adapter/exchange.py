@@ -19,8 +19,16 @@ from ..lms.attempts import replace_submission
 from ..read.entry import IS_LINK
 from ..read.files import SECRET, TIMESTAMP, sidecar
 from ..read.incoming import Incoming, folder_files, refusal, stage
-from ..report.late import parse_time
+from ..report.late import parse_time, submitted_at
 from ..text import printable
+
+
+class ReleaseAssignment(default.ExchangeReleaseAssignment):
+    """Students must pass through the course to reach an exchange that lies inside it."""
+
+    def copy_files(self) -> None:
+        super().copy_files()
+        course_of(self).open_way_to(Path(self.root).resolve())
 
 
 class Collect(default.ExchangeCollect):
@@ -70,10 +78,7 @@ class Collect(default.ExchangeCollect):
         ]
 
     def _replaces(self, folder: Path, time: datetime) -> bool:
-        try:
-            old = parse_time((sidecar(folder, TIMESTAMP) or "").strip())
-        except (ValueError, OverflowError):
-            old = None
+        old = submitted_at(folder)
         return bool((self.update and (old is None or time > old)) or (self.before_duedate and time != old))
 
     def _check_owner(self, source: Path, student: str) -> None:

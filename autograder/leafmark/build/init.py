@@ -27,7 +27,7 @@ def init(folder: Path, earlier: Path | None = None, only: str = "") -> Course:
         raise LeafmarkError(f"{folder} exists and is not an empty folder. Choose a new name for the course.")
     origin = open_course(earlier).root if earlier else starter()
     folder.mkdir(parents=True, exist_ok=True)
-    folder.chmod(0o711)  # Others may pass through to the exchange, and list nothing.
+    folder.chmod(0o700)  # Until something is released through the exchange.
     for name in PRIVATE_FOLDERS:
         (folder / name).mkdir(0o700)
     (folder / "exchange").mkdir()

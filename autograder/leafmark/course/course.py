@@ -3,6 +3,7 @@
 import glob
 import os
 import secrets
+import stat
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from copy import deepcopy
@@ -77,10 +78,9 @@ class Course:
         """The operating system frees the lock when its holder dies, so a crash leaves none behind."""
         from filelock import FileLock, Timeout
 
+        file = FileLock(self.root / ".leafmark-lock", mode=0o660 if self.is_shared else PRIVATE)
         try:
-            lock = FileLock(self.root / ".leafmark-lock", mode=0o660 if self.is_shared else PRIVATE).acquire(
-                blocking=False
-            )
+            lock = file.acquire(blocking=False)
         except Timeout:
             raise LeafmarkError(
                 "Grading is already running in this course. Wait for it to end, then try again."
@@ -94,6 +94,18 @@ class Course:
         """A folder of Leafmark's own, closed to other accounts."""
         (self.root / name).mkdir(mode=0o770 if self.is_shared else 0o700, exist_ok=True)
         return self.root / name
+
+    def open_way_to(self, exchange: Path) -> None:
+        """Let other accounts pass through the course, once all that lies beside the exchange is closed to them."""
+        if self.root not in exchange.parents:
+            return
+        others = stat.S_IRWXO if self.is_shared else stat.S_IRWXO | stat.S_IRWXG
+        for path in self.root.iterdir():
+            is_needed = exchange.is_relative_to(path) or (path / "pyvenv.cfg").exists()  # Students may use that Python.
+            if not is_needed and not path.is_symlink() and path.stat().st_uid == os.geteuid():
+                path.chmod(path.stat().st_mode & ~others)
+        if self.root.stat().st_uid == os.geteuid():
+            self.root.chmod(self.root.stat().st_mode | stat.S_IXGRP | stat.S_IXOTH)
 
     def _option(self, name: str, default: Any) -> Any:
         return self.config.CourseDirectory.get(name) or default

@@ -2,13 +2,16 @@
 
 import math
 import re
+from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 
 from dateutil.tz import gettz
 from nbgrader.preprocessors import AssignLatePenalties
 from nbgrader.utils import parse_utc
 
 from ..course.course import Course
+from ..read.files import TIMESTAMP, sidecar
 
 DAY = 24 * 60 * 60
 
@@ -23,6 +26,12 @@ def parse_time(text: str | datetime | None) -> datetime | None:
             raise ValueError(f"{zone!r} is not a time zone. Write a time like 2030-01-31T23:59-05:00.")
     parsed: datetime | None = parse_utc(text)
     return parsed
+
+
+def submitted_at(folder: Path) -> datetime | None:
+    with suppress(ValueError, OverflowError):
+        return parse_time((sidecar(folder, TIMESTAMP) or "").strip())
+    return None
 
 
 def days_late(seconds: float) -> int:
