@@ -1,8 +1,7 @@
 """Storing one student's Result. The result file is written last, so after a crash the student is graded again."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from datetime import datetime
+from contextlib import contextmanager
 from pathlib import Path
 
 from ..build.release import register
@@ -10,10 +9,10 @@ from ..check.result import RESULT_FILE, Result
 from ..course.assignment import Assignment, check_cell
 from ..course.course import Course
 from ..course.files import write, write_or_remove
-from ..read.files import SIDECARS, TIMESTAMP, sidecar
+from ..read.files import SIDECARS, sidecar
 from ..report.feedback import write_feedback
 from ..report.gradebook import Book, automatic_marks, open_book
-from ..report.late import parse_time
+from ..report.late import submitted_at
 from ..report.standing import Standing
 
 MOST_NOTEBOOKS = 10
@@ -26,11 +25,14 @@ class Store:
     def save(self, student: str, result: Result, old: Result | None, notebook: str) -> Standing:
         submitted, autograded = self._folders(student)
         before = self.book.stored(student, old)
+        if old and old.work_digest == result.work_digest:
+            # In a reworded lesson the old words pass for the student's, and markers' sheets would no longer fit.
+            result.written = {name: old.written.get(name) or text for name, text in result.written.items()}
         result.review = sorted({*before.outdated, *_marked_for_other_work(before, result)})
         names = sorted(path.stem for path in submitted.glob("*.ipynb") if path.stem.isprintable())
         result.notebooks = [name for name in names if len(name.encode()) < 200][:MOST_NOTEBOOKS]
         flag = _deserves_flag(result)
-        self.book.store(student, result, _timestamp(submitted), None if flag == _deserves_flag(old) else flag)
+        self.book.store(student, result, submitted_at(submitted), None if flag == _deserves_flag(old) else flag)
         write(autograded / self.book.assignment.notebook.name, notebook)
         standing = self._return(student, result)
         write(autograded / RESULT_FILE, result.to_json())
@@ -38,7 +40,7 @@ class Store:
 
     def refresh(self, student: str, result: Result) -> Standing:
         """The same work may have come again at another time, or the gradebook may have been restored from a backup."""
-        standing, timestamp = self.book.stored(student, result), _timestamp(self._folders(student)[0])
+        standing, timestamp = self.book.stored(student, result), submitted_at(self._folders(student)[0])
         stored = {cell: mark.auto for cell, mark in standing.marks.items() if mark.auto is not None}
         if not standing.marks or stored != automatic_marks(result) or standing.timestamp != timestamp:
             result.review = standing.outdated
@@ -78,9 +80,3 @@ def _work(result: Result) -> dict[str, str]:
 
 def _deserves_flag(result: Result | None) -> bool:
     return bool(result and (result.doubt or result.status == "unreadable"))
-
-
-def _timestamp(folder: Path) -> datetime | None:
-    with suppress(ValueError, OverflowError):
-        return parse_time((sidecar(folder, TIMESTAMP) or "").strip())
-    return None

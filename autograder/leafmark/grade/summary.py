@@ -37,9 +37,8 @@ class Summary:
         if result.unsure:
             self.doubts.append(f"{student}: the checks crashed on {', '.join(result.unsure)}; mark it in formgrader.")
         if standing and standing.outdated:
-            self.doubts.append(
-                f"{student}: the manual mark for {', '.join(standing.outdated)} was given to earlier work."
-            )
+            cells = ", ".join(standing.outdated)
+            self.doubts.append(f"{student}: the manual mark for {cells} was given to earlier work or other points.")
         if old and old.score != result.score:
             before, after = ("no mark" if score is None else f"{score:g}" for score in (old.score, result.score))
             is_higher = old.score is None or (result.score or 0) > old.score

@@ -17,7 +17,7 @@ def write_feedback_zip(book: Book, path: Path) -> tuple[int, list[str]]:
     def pages() -> Iterator[tuple[str, bytes]]:
         for student in students:
             standing = book.standing(student)
-            if standing.has_new_work or not standing.result:
+            if standing.needs_grading or not standing.result:
                 left_out.append(student)
             else:
                 write_feedback(book, standing)

@@ -2,6 +2,7 @@
 
 from ..course.assignment import TEXT_STUB, Assignment
 from ..student.cells import Cell
+from ..student.statements import statements
 
 
 def written_answers(assignment: Assignment, cells: list[Cell]) -> dict[str, str]:
@@ -21,11 +22,8 @@ def written_answers(assignment: Assignment, cells: list[Cell]) -> dict[str, str]
     elsewhere: list[str] = []
     place = -1
     for cell in cells:
-        own = (
-            "\n".join(line for line in cell.text.split("\n") if _squeezed(line) not in given)
-            .replace(TEXT_STUB, "")
-            .strip()
-        )
+        new_lines = [line for line in cell.text.split("\n") if _squeezed(line) not in given]
+        own = "\n".join(new_lines).replace(TEXT_STUB, "").strip()
         if cell.grade_id in nearby:
             place = ids[cell.grade_id]
             tagged[cell.grade_id] = _join([tagged.get(cell.grade_id, ""), own])
@@ -35,14 +33,16 @@ def written_answers(assignment: Assignment, cells: list[Cell]) -> dict[str, str]
             near = next((questions[p] for p in (place, place + 1) if p in questions), None)
             (nearby[near] if near else elsewhere).append(own)
             place = known[-1] if known else place
+        elif questions and place + 1 >= min(questions) and not cell.grade_id and _is_prose(cell.text):
+            elsewhere.append(cell.text.strip())  # A new cell is a code cell until it is changed.
 
-    answers = {name: _join([tagged.get(name, ""), *texts]) for name, texts in nearby.items()}
-    stub_is_there = any(cell.text.strip() == TEXT_STUB for cell in cells)
-    # With no sign of where it went, a person had better read the rest than the student get a silent 0.
-    return {
-        name: answer or ("" if stub_is_there or name in tagged else _join(elsewhere))
-        for name, answer in answers.items()
-    }
+    # With nothing at the question, a person had better read the rest than the student get a silent 0.
+    return {name: _join([tagged.get(name, ""), *texts]) or _join(elsewhere) for name, texts in nearby.items()}
+
+
+def _is_prose(code: str) -> bool:
+    """Only comments, strings, or words that are not Python."""
+    return all((s.error and not s.binds) or s.text.startswith(("'", '"')) for s in statements(code))
 
 
 def _lines(text: str) -> list[str]:

@@ -83,7 +83,7 @@ def write_report(book: Book) -> Path:
     for student in book.students():
         standing = book.standing(student)
         page = feedback_page(book.course, name, student)
-        if not standing.has_new_work:
+        if not standing.needs_grading:
             write_feedback(book, standing)
         tally.add(standing, quote(os.fsencode(os.path.relpath(page, path.resolve().parent))) if page.exists() else "")
     bands = Counter(min(int(share * BANDS + 1e-9), BANDS) for share in tally.shares)

@@ -79,11 +79,15 @@ class Book:
         return sorted({*self.db.scalars(stored), *self.course.students("submitted", self.assignment.name)})
 
     def standing(self, student: str) -> Standing:
-        """With a look at whether what is in submitted/ is what was graded."""
+        """With a look at whether the work in submitted/, and the points, are those that were graded."""
         standing = self.last_graded(student)
         if (folder := self.course.folder("submitted", self.assignment.name, student)).exists():
             graded = standing.result.work_digest if standing.result and standing.marks else None
-            standing.has_new_work = graded != submission_digest(folder, self.course.settings)
+            standing.needs_grading = graded != submission_digest(folder, self.course.settings)
+        if standing.result and standing.result.exercises and standing.marks:
+            then = {check_cell(name): found.max_score for name, found in standing.result.exercises.items()}
+            cells = standing.marks.keys() & map(check_cell, self.assignment.lesson.functions)
+            standing.needs_grading |= any(standing.marks[cell].maximum != then.get(cell) for cell in cells)
         return standing
 
     def last_graded(self, student: str) -> Standing:

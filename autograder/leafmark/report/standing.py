@@ -26,7 +26,7 @@ class Mark:
 
     @property
     def score(self) -> float | None:
-        base = self.auto if self.manual is None else self.manual
+        base = self.auto if self.manual is None else min(self.manual, self.maximum)
         return None if base is None else base + (self.extra or 0)
 
 
@@ -39,28 +39,30 @@ class Standing:
     timestamp: datetime | None = None
     seconds_late: float = 0
     penalty: float = 0
-    has_new_work: bool = False  # In submitted/, and not graded yet.
+    needs_grading: bool = False  # The work in submitted/, or the points, are not those that were graded.
 
     @property
     def outdated(self) -> list[str]:
-        """The cells whose manual mark was given to other work, and has not been confirmed since."""
+        """The cells whose manual mark was given to other work and not confirmed since, or is above their points."""
+        review = self.result.review if self.result else []
         return [
             cell
-            for cell in (self.result.review if self.result else [])
-            if cell in self.marks and self.marks[cell].flagged
+            for cell, mark in self.marks.items()
+            if (cell in review and mark.flagged) or 0 < mark.maximum < (mark.manual or 0)
         ]
 
     @property
     def awaited(self) -> list[str]:
         outdated = self.outdated
-        return [cell for cell, mark in self.marks.items() if mark.score is None or cell in outdated]
+        return [cell for cell, mark in self.marks.items() if mark.maximum and (mark.score is None or cell in outdated)]
 
     @property
     def status(self) -> str:
-        if self.has_new_work or not self.marks:
-            return "not_graded" if self.has_new_work else "not_submitted"
-        awaited, code = self.awaited, list(map(check_cell, self.functions))
-        if all(cell in awaited and self.marks[cell].auto is None for cell in code):
+        if self.needs_grading or not self.marks:
+            return "not_graded" if self.needs_grading else "not_submitted"
+        awaited = self.awaited
+        code = [cell for cell in map(check_cell, self.functions) if self.marks[cell].maximum]
+        if code and all(cell in awaited and self.marks[cell].auto is None for cell in code):
             return "needs_attention"
         return "awaiting_manual_mark" if awaited else "graded"
 
