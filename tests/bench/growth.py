@@ -12,15 +12,17 @@ from .classes import sample_class
 
 
 def measured(folder, line, *more):
-    """Seconds, and the most memory that the command and its children held together, in MB."""
-    started, peak = time.perf_counter(), 0
+    """Seconds, and the peak memory of the command and its children in MB, with shared pages counted once and often."""
+    started, used, resident = time.perf_counter(), 0, 0
     process = psutil.Popen(command(line, *more), cwd=folder, stdout=subprocess.DEVNULL)
     while True:
         with suppress(psutil.Error):
-            peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]))
+            sizes = [each.memory_full_info() for each in [process, *process.children(recursive=True)]]
+            used = max(used, sum(size.pss for size in sizes))
+            resident = max(resident, sum(size.rss for size in sizes))
         with suppress(psutil.TimeoutExpired):
             assert process.wait(0.5) == 0
-            return time.perf_counter() - started, peak / 1e6
+            return time.perf_counter() - started, used / 1e6, resident / 1e6
 
 
 def growth(scratch, name):
@@ -38,5 +40,6 @@ def growth(scratch, name):
             "fill": [put(scratch / "sheet.csv", "\n".join(sheet)), "--out", scratch / "filled.csv"],
         }
         for step, more in steps.items():
-            seconds, memory = measured(course, f"leafmark {step} {name}", *more)
-            print(f"{size:5} {step:7}{seconds:7.1f} s{1000 * seconds / size:7.1f} ms each{memory:6.0f} MB", flush=True)
+            seconds, used, resident = measured(course, f"leafmark {step} {name}", *more)
+            times = f"{seconds:7.1f} s{1000 * seconds / size:7.1f} ms each"
+            print(f"{size:5} {step:7}{times}{used:6.0f} MB PSS{resident:6.0f} MB RSS", flush=True)
