@@ -110,8 +110,9 @@ def test_an_ambiguous_column_is_named_not_guessed(graded):
 def test_a_loosely_named_column_is_taken_only_while_it_has_no_marks(graded):
     sheet = "Student,ID,Trees quiz (1),Homework (2)\nSample,1234,{},\n"
     assert filled(graded, sheet.format(""))[0] == sheet.format(43).encode()
-    with pytest.raises(LeafmarkError, match="already holds marks.*--column"):
-        filled(graded, sheet.format(7))
+    for mark in (7, "B+", "complete"):
+        with pytest.raises(LeafmarkError, match="already holds marks.*--column"):
+            filled(graded, sheet.format(mark))
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ def _canvas_column(sheet: Sheet, assignment: str, others: list[str]) -> int:
     if not found and len(titles) == 1:  # A lone column that is not named for another assignment.
         found = [index for index, title in titles.items() if not any(_letters(other) in title for other in others)]
     column = _only(sheet, found, list(titles))
-    if any(number(row[column]) is not None for row in sheet.rows if _is_student(sheet, row)):
+    if any(row[column] for row in sheet.rows if _is_student(sheet, row)):
         raise LeafmarkError(
             f'No column in {sheet.path} is called {assignment}, and "{sheet.header[column]}" already holds marks. '
             "Name the column with --column."
