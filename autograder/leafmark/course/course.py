@@ -101,8 +101,9 @@ class Course:
             return
         others = stat.S_IRWXO if self.is_shared else stat.S_IRWXO | stat.S_IRWXG
         for path in self.root.iterdir():
-            is_needed = exchange.is_relative_to(path) or (path / "pyvenv.cfg").exists()  # Students may use that Python.
-            if not is_needed and not path.is_symlink() and path.stat().st_uid == os.geteuid():
+            if path.is_symlink() or path.stat().st_uid != os.geteuid():
+                continue
+            if not exchange.is_relative_to(path) and not (path / "pyvenv.cfg").exists():  # Students may run from it.
                 path.chmod(path.stat().st_mode & ~others)
         if self.root.stat().st_uid == os.geteuid():
             self.root.chmod(self.root.stat().st_mode | stat.S_IXGRP | stat.S_IXOTH)
