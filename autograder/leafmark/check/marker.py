@@ -108,6 +108,6 @@ class Marker:
             return verdict
         self.result.faults |= {finding.check: finding.problem for finding in verdict.failures}
         if not any(finding.group == "main" and finding.state == "passed" for finding in verdict.findings):
-            self.result.unsure.append(verdict.function)  # Passing it would reward nonsense.
+            self.result.review[verdict.function] = "A check crashed on its result."
             return verdict
         return Verdict(verdict.function, "passed", [Finding(f.check, f.rule, f.group) for f in verdict.findings])

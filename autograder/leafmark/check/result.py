@@ -9,7 +9,7 @@ from ..course.assignment import Assignment
 from ..errors import LeafmarkError
 from ..student.verdict import Verdict
 
-FORMAT = 1
+FORMAT = 2
 RESULT_FILE = "result.json"
 
 
@@ -31,8 +31,9 @@ class Result:
     notes: list[str] = field(default_factory=list)
     doubt: str = ""  # Why the instructor should look at which file was taken.
     faults: dict[str, str] = field(default_factory=dict)  # The course's own, by check.
-    unsure: list[str] = field(default_factory=list)  # Functions that a check crashed on, which a person must mark.
-    review: list[str] = field(default_factory=list)  # Graded cells whose manual mark was given to other work.
+    review: dict[str, str] = field(default_factory=dict)  # The functions that a person must mark, each with why.
+    disturbed: bool = False  # The machine ended a process, so the next `grade` tries this work again.
+    outdated: list[str] = field(default_factory=list)  # Graded cells whose manual mark was given to other work.
     notebooks: list[str] = field(default_factory=list)  # As submitted, without .ipynb: feedback is fetched by these.
     work_digest: str = ""  # Of the submission.
     course_digest: str = ""  # Of all else that the marks depend on.
@@ -57,7 +58,8 @@ class Result:
         }
         notes = self.notes + [f"The course's check {name} is at fault: {why}" for name, why in self.faults.items()]
         head = {"assignment": self.assignment or None, "status": self.status, "score": self.score}
-        return head | {"max_score": self.max_score, "exercises": exercises, "notes": notes}
+        review = [f"{function}: {reason}" for function, reason in self.review.items()]
+        return head | {"max_score": self.max_score, "exercises": exercises, "notes": notes, "review": review}
 
 
 def unreadable(assignment: Assignment | None, cause: str) -> Result:
@@ -70,8 +72,11 @@ def read_result(folder: Path) -> Result | None:
     """None if there is none that can be used; grading then makes it again."""
     try:
         data = json.loads((folder / RESULT_FILE).read_bytes())
-        if data.pop("format") > FORMAT:
+        stored_format = data.pop("format")
+        if stored_format > FORMAT:
             raise LeafmarkError(f"{folder / RESULT_FILE} was written by a newer Leafmark. Upgrade Leafmark to use it.")
+        if stored_format == 1:
+            data = _from_format_1(data)
         exercises = {
             name: Exercise(**exercise | {"verdict": Verdict.from_dict(exercise["verdict"])})
             for name, exercise in data["exercises"].items()
@@ -79,3 +84,8 @@ def read_result(folder: Path) -> Result | None:
         return Result(**data | {"exercises": exercises})
     except (OSError, ValueError, KeyError, TypeError, AttributeError):
         return None
+
+
+def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
+    crashed_on = data.pop("unsure")
+    return data | {"outdated": data["review"], "review": dict.fromkeys(crashed_on, "A check crashed on its result.")}

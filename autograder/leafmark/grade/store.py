@@ -28,7 +28,7 @@ class Store:
         if old and old.work_digest == result.work_digest:
             # In a reworded lesson the old words pass for the student's, and markers' sheets would no longer fit.
             result.written = {name: old.written.get(name) or text for name, text in result.written.items()}
-        result.review = sorted({*before.outdated, *_marked_for_other_work(before, result)})
+        result.outdated = sorted({*before.outdated, *_marked_for_other_work(before, result)})
         names = sorted(path.stem for path in submitted.glob("*.ipynb") if path.stem.isprintable())
         result.notebooks = [name for name in names if len(name.encode()) < 200][:MOST_NOTEBOOKS]
         flag = _deserves_flag(result)
@@ -43,7 +43,7 @@ class Store:
         standing, timestamp = self.book.stored(student, result), submitted_at(self._folders(student)[0])
         stored = {cell: mark.auto for cell, mark in standing.marks.items() if mark.auto is not None}
         if not standing.marks or stored != automatic_marks(result) or standing.timestamp != timestamp:
-            result.review = standing.outdated
+            result.outdated = standing.outdated
             self.book.store(student, result, timestamp, _deserves_flag(result) or None)
         return self._return(student, result)
 

@@ -34,8 +34,7 @@ class Summary:
             self.scores.append(result.score)
         if result.doubt:
             self.doubts.append(f"{student}: {result.doubt}")
-        if result.unsure:
-            self.doubts.append(f"{student}: the checks crashed on {', '.join(result.unsure)}; mark it in formgrader.")
+        self.doubts += [f"{student}: {function}: {reason}" for function, reason in result.review.items()]
         if standing and standing.outdated:
             cells = ", ".join(standing.outdated)
             self.doubts.append(f"{student}: the manual mark for {cells} was given to earlier work or other points.")

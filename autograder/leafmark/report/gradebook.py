@@ -125,7 +125,7 @@ class Book:
         automatic = automatic_marks(result)
         for cell, (name, _) in self.graded.items():
             auto = automatic.get(name)
-            awaits = name in result.review or (auto is None and GRADE.c.manual_score.is_(None))
+            awaits = name in result.outdated or (auto is None and GRADE.c.manual_score.is_(None))
             self._update(GRADE, grades[cell], auto_score=auto, needs_manual_grade=awaits)
         self.db.commit()
 
@@ -181,5 +181,5 @@ def open_book(course: Course, assignment: Assignment) -> Iterator[Book]:
 
 def automatic_marks(result: Result) -> dict[str, float]:
     """By graded cell. A cell that is missing here is for a person to mark."""
-    marks = {check_cell(name): found.score for name, found in result.exercises.items() if name not in result.unsure}
+    marks = {check_cell(name): found.score for name, found in result.exercises.items() if name not in result.review}
     return marks | {question: 0.0 for question, answer in result.written.items() if not answer}

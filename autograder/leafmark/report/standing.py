@@ -44,11 +44,11 @@ class Standing:
     @property
     def outdated(self) -> list[str]:
         """The cells whose manual mark was given to other work and not confirmed since, or is above their points."""
-        review = self.result.review if self.result else []
+        outdated = self.result.outdated if self.result else []
         return [
             cell
             for cell, mark in self.marks.items()
-            if (cell in review and mark.flagged) or 0 < mark.maximum < (mark.manual or 0)
+            if (cell in outdated and mark.flagged) or 0 < mark.maximum < (mark.manual or 0)
         ]
 
     @property

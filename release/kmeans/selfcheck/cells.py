@@ -11,6 +11,7 @@ class Cell:
     text: str
     grade_id: str = ""
     outputs: list[Any] = field(default_factory=list, compare=False)
+    attachments: dict[str, Any] = field(default_factory=dict, compare=False)  # Pasted pictures, by name.
 
 
 def read_cells(data: bytes) -> list[Cell]:
@@ -47,4 +48,5 @@ def _cell(cell: dict[str, Any]) -> Cell:
         text=joined(cell.get("source", cell.get("input"))).removeprefix("\ufeff"),
         grade_id=member(nbgrader, "grade_id", str),
         outputs=member(cell, "outputs", list),
+        attachments=member(cell, "attachments", dict),
     )
