@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import default_rng
 from selfcheck import close, expect, for_each, numbers, require, show
 
-ALLOWED_LIBRARIES = ["sklearn.tree.DecisionTreeClassifier"]
+ALLOWED_LIBRARIES = ["sklearn.tree.DecisionTreeClassifier", "sklearn.base.clone"]
 
 
 def indices(got, n):

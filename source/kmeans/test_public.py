@@ -3,7 +3,7 @@
 The self-check cells run them, and so does `pytest` in this folder. The grader uses its own copy.
 """
 
-import math
+from itertools import islice, product
 
 import numpy as np
 from numpy import array
@@ -109,17 +109,30 @@ def read(result, X, k):
 
 def still_moving(X, labels, centres):
     """What another round would change, in words. Empty if the result is final."""
-    spots = centres.tolist()
-    for point, label in zip(X.tolist(), labels.tolist()):
-        own = math.dist(point, spots[label])
-        for other, spot in enumerate(spots):
-            if math.dist(point, spot) < own - 1e-6:
-                return f"row {show(point)} has label {label} but is nearer to centre {other}"
+    distances = np.sqrt(((X[:, None] - centres) ** 2).sum(axis=2))
+    nearest = distances <= distances.min(axis=1, keepdims=True) + 1e-6
+    for row in np.flatnonzero(~nearest[np.arange(len(X)), labels]):
+        return f"row {show(X[row])} has label {labels[row]} but is nearer to centre {distances[row].argmin()}"
+    stray = off_centre(X, labels, centres)
+    if stray is None or any(off_centre(X, other, centres) is None for other in other_labels(X, nearest)):
+        return ""
+    return f"centre {stray} is not in the middle of its group"
+
+
+def off_centre(X, labels, centres):
+    """The first centre that is not the mean of its rows, or None."""
     for label in sorted(set(labels.tolist())):
         pulls = X[labels == label] - centres[label]
         if abs(pulls.sum(axis=0)).max() > 1e-6 * len(pulls):
-            return f"centre {label} is not in the middle of its group"
-    return ""
+            return label
+    return None
+
+
+def other_labels(X, nearest):
+    """A row that is equally near two centres may have counted towards either, whichever label it has in the end."""
+    _, first, kind = np.unique(X, axis=0, return_index=True, return_inverse=True)
+    for choice in islice(product(*map(np.flatnonzero, nearest[first])), 4096):
+        yield np.array(choice)[kind.ravel()]
 
 
 def settled(result, X, k):

@@ -31,7 +31,7 @@ def read_answers(folder: Path, assignment: Assignment) -> list[Answer]:
         label = f"{folder.name}/{path.name}"
         if not dashes:
             answers.append(Answer(label, source))
-        elif function in assignment.lesson.functions:  # Otherwise the function has left the notebook.
+        elif function in assignment.lesson.functions:  # Otherwise it has left the notebook, or is refused as a stray.
             answers.append(Answer(label, source, function, mistake.rstrip("."), " ".join(hint.split())))
     return answers
 

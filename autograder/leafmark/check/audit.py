@@ -10,6 +10,7 @@ from ..course.settings import Settings
 from ..errors import LeafmarkError
 from ..run.probe import NotConfined
 from ..student.program import Program
+from ..student.readings import slice_of
 from ..student.statements import statements
 from .answers import Answer, known_mistakes, read_answers
 from .pool import Pool, Track, untracked
@@ -70,7 +71,7 @@ def prove_reference(assignment: Assignment, settings: Settings, seed: str) -> No
     if problems := _judge(REFERENCE, result, Tally(), False) if result else ["it ended its worker"]:
         raise LeafmarkError(
             f"source/{assignment.name}/{assignment.notebook.name} was not built, because a reference answer "
-            "fails its own checks. Mend the cell or the check.\n" + "\n".join(problems[:3])
+            "fails its own checks, or a check is at fault. Mend the cell or the check.\n" + "\n".join(problems[:3])
         )
 
 
@@ -83,13 +84,15 @@ def mark_answer(marker: "Marker", job: tuple[Answer, str, bool]) -> Result:
     if thorough:
         return marker.mark(program)
     own = {name for statement in statements(answer.source) for name in statement.binds}
-    touched = [name for name in assignment.lesson.functions if own & {name, *program.reaches(name)}]
+    touched = [name for name in assignment.lesson.functions if own & {name, *slice_of(program).reaches(name)}]
     return marker.mark(program, [answer.function] if answer.function else touched, quick=True)
 
 
 def _judge(answer: Answer, result: Result, tally: Tally, strict: bool) -> list[str]:
     verdicts = {name: exercise.verdict for name, exercise in result.exercises.items()}
     problems = [f"the check {name} is at fault: {why}" for name, why in result.faults.items()]
+    if not problems:
+        problems += [f"{name} is held for review: {why}" for name, why in result.review.items()]
     if answer == STUBS:
         return problems + [f"{name} counts as started" for name, v in verdicts.items() if v.outcome != "not_started"]
     innocent = [verdict for name, verdict in verdicts.items() if name != answer.function]

@@ -12,6 +12,7 @@ from ..course.assignment import Assignment
 from ..run.fork import Fork
 from ..run.process import Warm
 from ..student.failure import Failure
+from ..student.readings import slice_of
 from ..student.reply import Reply
 from ..student.runner import Function, Runner
 from .answers import Answer, known_mistakes
@@ -38,7 +39,7 @@ class Diagnoser:
         with closing(Fork(self.warm)) as fork:  # They are the course's own code, so one fork serves them all.
             for answer in [*mistakes, None] if mistakes else []:
                 program = self.assignment.program(answer.source if answer else "")
-                behaviour = self._behaviour(function, Runner(program, fork))
+                behaviour = self._behaviour(function, Runner(slice_of(program), fork))
                 other = known.get(behaviour, answer)
                 is_clear = answer and other and behaviour and other.mistake == answer.mistake
                 known[behaviour] = answer if is_clear else None

@@ -40,7 +40,7 @@ class _Worker:
 class Pool(Generic[Job, Outcome]):
     """Runs `task(marker, job)` for each job. Work starts at once; iterating gives (job, outcome) as they finish.
 
-    The outcome is None for a job that killed its worker.
+    A job whose worker ends is tried again. The outcome is None if that happens twice.
     """
 
     def __init__(
@@ -54,6 +54,7 @@ class Pool(Generic[Job, Outcome]):
     ) -> None:
         self.setup, self.jobs = (assignment, settings, seed, task), jobs
         self.waiting = deque(range(len(jobs)))
+        self.retried: set[int] = set()
         self.workers: dict[Connection, _Worker] = {}
         cores = _cores()
         size = min(size or len(cores), len(jobs))
@@ -77,6 +78,11 @@ class Pool(Generic[Job, Outcome]):
                 self.waiting.extendleft(worker.jobs)
                 self._stop(connection)
                 self._start(worker.cores)
+                if index not in self.retried:
+                    self.retried.add(index)
+                    self.waiting.appendleft(index)
+                    self._hand_out()
+                    continue
             if isinstance(outcome, LeafmarkError):
                 raise outcome
             self._hand_out()

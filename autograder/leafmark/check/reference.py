@@ -9,6 +9,7 @@ from ..course.assignment import Assignment
 from ..run.fork import Fork
 from ..run.process import Warm
 from ..student.failure import CourseFault, Failure
+from ..student.readings import slice_of
 from ..student.reply import Reply
 from ..student.runner import Function, Runner
 from ..student.suite import Check, Suite
@@ -20,7 +21,7 @@ class RememberingRunner(Runner):
     """Every student gets the same inputs, so the reference answers each of them once."""
 
     def __init__(self, assignment: Assignment, warm: Warm) -> None:
-        super().__init__(assignment.program(), Fork(warm))
+        super().__init__(slice_of(assignment.program()), Fork(warm))
         self._remembered = lru_cache(maxsize=4096)(self._fresh)
 
     def send(self, message: bytes, afresh: bool = False) -> Reply:
@@ -69,7 +70,7 @@ class Baseline:
         calls, runner = [], self.runner
 
         class Recorder:
-            last = None
+            last = reaching = None
 
             def call(self, name: str, *call: Any) -> Any:
                 if name == function:
@@ -85,5 +86,7 @@ class Baseline:
         try:
             failure = self.suite.run(check, self.runner, shrink=False)
         except CourseFault as fault:
-            return f"it crashes ({fault})"
+            return f"it cannot judge the reference answer: {fault}"
+        if self.runner.last is None and not failure:
+            return "it never calls an answer"
         return f"the reference answer in the cell {check.function!r} fails it ({failure})" if failure else ""

@@ -8,6 +8,7 @@ from ..read.submission import Submission, read_submission
 from ..run.child import cpu_alarm
 from ..student.host import TimeUp
 from .result import Result, unreadable
+from .review import Home
 
 if TYPE_CHECKING:
     from .marker import Marker
@@ -24,7 +25,7 @@ def mark_path(marker: "Marker", path: Path) -> tuple[Result, Submission | None]:
         return unreadable(marker.assignment, str(cause)), None
     except (TimeUp, MemoryError, RecursionError):
         return unreadable(marker.assignment, "It is too large or too deeply nested to read in the time allowed."), None
-    result = marker.mark(submission.program)
+    result = marker.mark(submission.program, home=Home(submission.cells, submission.python))
     result.written, result.notes, result.doubt = submission.written, submission.notes, submission.doubt
     return result, submission
 

@@ -19,12 +19,14 @@ def main() -> None:
 
     from .. import student
     from ..run.probe import prove_confinement
-    from ..student.failure import CourseFault
+    from ..student.failure import CourseFault, Disturbed
     from ..student.lesson import PUBLIC_CHECKS
     from ..student.suite import Suite, with_checks
     from .marker import Marker
+    from .strays import refuse_strays
 
     def serve(suite: Suite) -> None:
+        refuse_strays(assignment, suite)
         marker = Marker(assignment, suite, warm)
         if not settings.unconfined:
             prove_confinement(warm)
@@ -44,7 +46,7 @@ def main() -> None:
         pool.send(LeafmarkError(f"The checks of {assignment.name} are at fault, so nothing was graded. {fault}"))
     except LeafmarkError as error:
         pool.send(error)
-    except (EOFError, BrokenPipeError):
+    except (EOFError, BrokenPipeError, Disturbed):  # The pool tries the job again with a new worker.
         pass
     warm.close()
     os._exit(0)

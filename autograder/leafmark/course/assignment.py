@@ -3,14 +3,17 @@
 import ast
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from ..errors import LeafmarkError
 from ..student.cells import Cell, read_cells
 from ..student.lesson import PUBLIC_CHECKS, Lesson
+from ..student.libraries import SHOWING, is_standard, root_of
 from ..student.program import Program
 from ..student.statements import statements
 
@@ -55,6 +58,18 @@ class Assignment:
     def released_cells(self) -> list[Cell]:
         return [_released(cell, self.metadata) for cell in self.cells]
 
+    @cached_property
+    def lesson_libraries(self) -> list[str]:
+        """What the lesson's own cells import, besides the standard library and what only shows things."""
+        names = []
+        for node in (node for text in self.lesson.given if "import" in text for node in _nodes(text)):
+            if isinstance(node, ast.Import):
+                names += [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names.append(node.module)
+        names = [name for name in names if not is_standard(name) and root_of(name) not in SHOWING]
+        return sorted({name for name in names if find_spec(root_of(name))})
+
     def program(self, answer: str = "") -> Program:
         """The reference answers, with those that `answer` defines replaced by it."""
         replaced = {name for statement in statements(answer) for name in statement.binds}
@@ -70,6 +85,12 @@ class Assignment:
     @cached_property
     def _reference(self) -> Program:
         return self.program()
+
+
+def _nodes(text: str) -> list[ast.AST]:
+    with suppress(SyntaxError):
+        return list(ast.walk(ast.parse(text)))
+    return []
 
 
 def check_cell(function: str) -> str:

@@ -1,11 +1,16 @@
 """Choosing the file that holds the student's work."""
 
+import json
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
+from importlib.util import decode_source
 from pathlib import Path, PurePosixPath
 
 from ..course.assignment import Assignment
 from ..course.settings import MB, Settings
-from ..student.cells import Cell, read_cells
+from ..student.cells import Cell, joined, member, read_cells
+from ..student.own_modules import named_in
 from ..student.program import Program
 from ..student.saved import preference
 from .entry import Entry, is_script
@@ -20,6 +25,7 @@ class Submission:
     cells: list[Cell]
     program: Program
     written: dict[str, str]
+    python: tuple[int, ...]  # The version that it was saved under, if it says.
     notes: list[str] = field(default_factory=list)
     doubt: str = ""  # Why the instructor should look at which file was taken.
 
@@ -35,7 +41,10 @@ def read_submission(path: Path, assignment: Assignment, settings: Settings) -> S
     with_work: list[str] = []
     damaged: list[str] = []
     foreign: list[str] = []
+    scripts: dict[str, bytes] = {}
     for entry in entries(path, settings):
+        if is_script(entry.name) and len(entry.data) <= settings.code_mb * MB:
+            scripts[entry.name] = entry.data
         try:
             found = _read(entry, assignment, settings)
         except Unreadable as cause:
@@ -54,6 +63,9 @@ def read_submission(path: Path, assignment: Assignment, settings: Settings) -> S
 
     if best is None or (damaged and not best.has_work):
         raise Unreadable(" ".join((damaged or foreign)[:3]) or _nothing_found(path, settings))
+    if modules := _own_modules(best, scripts, settings):
+        best.program = Program(assignment.lesson, best.cells, files=modules)
+        with_work = [name for name in with_work if not name.endswith(tuple(modules))]
     if best.file != expected:
         best.notes.append(f"The work was read from {best.file}, not {expected}.")
     doubts = [f"{name} holds work too, and was not graded." for name in with_work if name != best.file]
@@ -88,7 +100,31 @@ def _read(entry: Entry, assignment: Assignment, settings: Settings) -> Submissio
     program = Program(assignment.lesson, cells)
     if not any(name in program.mentioned or name in {cell.grade_id for cell in cells} for name in functions):
         return None
-    return Submission(entry.name, cells, program, written_answers(assignment, cells))
+    return Submission(entry.name, cells, program, written_answers(assignment, cells), _python(entry))
+
+
+def _python(entry: Entry) -> tuple[int, ...]:
+    if is_script(entry.name):
+        return ()
+    about = member(member(json.loads(entry.data), "metadata", dict), "language_info", dict)
+    found = re.match(r"(\d{1,2})\.(\d{1,3})", member(about, "version", str))
+    return tuple(map(int, found.groups())) if found else ()
+
+
+def _own_modules(work: Submission, scripts: dict[str, bytes], settings: Settings) -> dict[str, str]:
+    """The .py files that the work may import, by their path from its folder."""
+    folder = work.file.removesuffix(PurePosixPath(work.file).name)
+    files = {name.removeprefix(folder): data for name, data in scripts.items() if name != work.file}
+
+    def read(name: str) -> str:
+        with suppress(SyntaxError, ValueError):
+            return joined(decode_source(files[name]))
+        return ""
+
+    modules = named_in("\n".join(cell.text for cell in work.cells if cell.kind == "code"), files, read)
+    if sum(map(len, modules.values())) > settings.code_mb * MB:
+        raise Unreadable(f"Its own modules are larger than the size limit of {settings.code_mb:g} MB.")
+    return modules
 
 
 def _rank(found: Submission, expected: str) -> tuple[object, ...]:
@@ -110,7 +146,7 @@ def _repairs(found: Submission, assignment: Assignment) -> list[str]:
         if ids.count(name) > 1 and not any(f"for {name} appears" in note for note in found.program.notes):
             notes.append(f"The cell {name} was copied. That costs no marks.")
     for name in assignment.lesson.functions:
-        homes = {step.cell for step in found.program.steps if step.in_answer and name in step.statement.binds}
+        homes = {step.cell for step in found.program.definitions(name)}
         if homes and name in ids and all(found.cells[home].grade_id != name for home in homes):
             notes.append(f"The answer for {name} was found outside its own cell.")
     return notes

@@ -16,7 +16,7 @@ from ..student.host import Bounds, Host, TimeUp
 from ..student.libraries import Guard
 from .confine import Confinement
 
-HEADER = struct.Struct("!QI")  # The request's serial number, and the size of what follows.
+HEADER = struct.Struct("!QIf")  # The request's serial number, the size of what follows, and the patience.
 
 
 def bounds_of(settings: Settings) -> Bounds:
@@ -46,9 +46,9 @@ def serve(connection: int, scratch: Path, confinement: Confinement, guard: Guard
     host = Host(guard, bounds_of(confinement.settings), cpu_alarm)
     with open(connection, "rb", closefd=False) as requests, open(connection, "wb", closefd=False) as replies:
         while header := requests.read(HEADER.size):
-            serial, size = HEADER.unpack(header)
-            reply = host.answer(requests.read(size))
-            replies.write(HEADER.pack(serial, len(reply)) + reply)
+            serial, size, patience = HEADER.unpack(header)
+            reply = host.answer(requests.read(size), patience)
+            replies.write(HEADER.pack(serial, len(reply), 0) + reply)
             replies.flush()
 
 

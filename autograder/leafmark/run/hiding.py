@@ -2,21 +2,22 @@
 
 import sys
 import sysconfig
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any
 
 from ..student.libraries import Guard, is_standard
-
-STUDENT_MODULES = ("__main__", None)
 
 
 def hide_libraries(guard: Guard) -> None:
     caller, attribute = sys._getframe, ModuleType.__getattribute__
 
+    def is_students(frame: FrameType) -> bool:
+        return frame.f_builtins is guard.builtins or frame.f_globals.get("__name__") in ("__main__", None)
+
     class Hidden(ModuleType):
         def __getattribute__(self, name: str) -> Any:
             # scikit-learn comes here hundreds of times for each tree, so its way through is kept short.
-            if caller(1).f_globals.get("__name__") not in STUDENT_MODULES or name.startswith("__"):
+            if not is_students(caller(1)) or name.startswith("__"):
                 return attribute(self, name)
             return guard.find(f"{self.__name__}.{name}")
 
@@ -25,8 +26,8 @@ def hide_libraries(guard: Guard) -> None:
             frame = caller(1)
             while frame.f_back and str(frame.f_globals.get("__name__")).startswith("importlib"):
                 frame = frame.f_back
-            if frame.f_globals.get("__name__") in STUDENT_MODULES and not is_standard(name):
-                guard.touch(name)
+            if is_students(frame) and not is_standard(name):
+                guard.asked(name)
                 raise ImportError(f"{name} is not there when the checks run")
 
     for name, module in list(sys.modules.items()):

@@ -9,6 +9,7 @@ from ..student.cells import Cell
 from ..student.failure import Failure
 from ..student.lesson import Lesson
 from ..student.program import Program
+from ..student.readings import slice_of
 from ..student.runner import Runner
 from .fork import Fork
 from .process import Warm
@@ -43,7 +44,7 @@ class NotConfined(LeafmarkError):
 
 def prove_confinement(warm: Warm) -> None:
     lesson = Lesson("probe", {"probe": []}, {}, 0, [], "", [], [])
-    runner = Runner(Program(lesson, [Cell("code", PROBE)]), Fork(warm))
+    runner = Runner(slice_of(Program(lesson, [Cell("code", PROBE)])), Fork(warm))
     with (
         tempfile.TemporaryDirectory() as folder,
         socket.create_server(("127.0.0.1", 0)) as listener,

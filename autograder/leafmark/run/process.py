@@ -4,6 +4,8 @@ import os
 import socket
 import subprocess
 import sys
+from collections.abc import Sequence
+from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
 from multiprocessing.reduction import send_handle
 from pathlib import Path
@@ -36,27 +38,47 @@ def start_python(module: str, environment: dict[str, str]) -> tuple["subprocess.
 
 
 class Warm:
-    def __init__(self, settings: Settings, allowed: list[str]) -> None:
-        self.settings = settings
-        environment = {name: os.environ[name] for name in INHERITED if name in os.environ}
-        self.process, self.connection = start_python("leafmark.run.warm", environment)
-        self.connection.send((settings, allowed))
-        self.ready = False
+    """If the machine ends the warm process, the next fork comes from a new one."""
+
+    def __init__(self, settings: Settings, allowed: list[str], also_loaded: Sequence[str] = ()) -> None:
+        """`also_loaded` are modules for the lesson's own statements, which answers may not use."""
+        self.settings, self._setup = settings, (settings, allowed, also_loaded)
+        self._start()
 
     def fork(self) -> tuple[socket.socket, int, Path]:
-        if not self.ready and (problem := self.connection.recv()):
-            raise LeafmarkError(f"The process for student code cannot start: {problem}")
-        self.ready = True
+        if self.process.poll() is not None and self.ready:
+            self.close()
+            self._start()
+        if not self.ready:
+            self.ready = True
+            if problem := self.connection.recv():
+                raise LeafmarkError(f"The process for student code cannot start: {problem}")
         ours, theirs = socket.socketpair()
         with theirs:
-            self.connection.send(0)
+            self.connection.send(("fork", 0))
             send_handle(self.connection, theirs.fileno(), self.process.pid)
             pid, scratch = self.connection.recv()
             return ours, pid, scratch
 
     def end(self, pid: int) -> None:
-        self.connection.send(pid)
+        with suppress(OSError):  # Its forks ended with it.
+            self.connection.send(("end", pid))
+
+    def was_killed(self, pid: int) -> bool:
+        """Whether a fork that has stopped answering was ended from outside. Confined code can send no signal."""
+        try:
+            self.connection.send(("was_killed", pid))
+            return bool(self.connection.recv())
+        except (OSError, EOFError):
+            self.process.wait()
+            return True
 
     def close(self) -> None:
         self.connection.close()
         self.process.communicate()
+
+    def _start(self) -> None:
+        environment = {name: os.environ[name] for name in INHERITED if name in os.environ}
+        self.process, self.connection = start_python("leafmark.run.warm", environment)
+        self.connection.send(self._setup)
+        self.ready = False

@@ -1,19 +1,17 @@
-"""Running one check on many inputs, and shrinking the input that breaks it."""
+"""Running one check on many inputs."""
 
 import hashlib
 import inspect
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from copy import deepcopy
-from functools import lru_cache
+from functools import lru_cache, wraps
 from typing import Any
 
 import numpy as np
 
-from .failure import Failure, as_failure
-
-Case = dict[str, Any]
-SHRINK_TRIES = 25
-SMALL_ENOUGH = 3  # Rows.
+from .failure import CourseFault, Failure, as_failure
+from .shrinking import Case, shrunk
 
 
 class Unsuitable(Exception):
@@ -42,65 +40,42 @@ def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any
         parameters = inspect.signature(check).parameters.values()
         names = [parameter.name for parameter in parameters if parameter.kind is parameter.KEYWORD_ONLY]
         fixtures = [parameter for parameter in parameters if parameter.name not in names]
+        rows = shrink.replace(",", " ").split()
+        if not names or not set(rows) <= set(names):
+            raise TypeError(f"{check.__name__} needs the parameters of its cases, and of `shrink`, after a `*`")
 
         @lru_cache(maxsize=1)
         def made(seed: str) -> list[Case]:
-            values = cases(generator(seed, check.__name__)) if callable(cases) else cases
+            values = cases(generator(seed, check.__name__)) if callable(cases) else listed
             return [dict(zip(names, value if len(names) > 1 else [value], strict=True)) for value in values]
 
-        def run(suite: Any, **given: Any) -> None:
+        @wraps(check)  # That keeps its marks, so decorators work in any order.
+        def run(*instance: Any, suite: Any, **given: Any) -> None:
             def failure_on(case: Case) -> Failure | None:
                 try:
-                    check(**given, **deepcopy(case))  # The next student gets the same case, whatever a check does.
-                except Unsuitable:
-                    pass
+                    # The next student gets the same case, whatever a check does.
+                    must_assert(check(*instance, **given, **deepcopy(case)))
                 except AssertionError as error:
                     return as_failure(error, suite.runner.last)
                 return None
 
+            tried = 0
             for case in made(suite.seed):
-                if failure := failure_on(case):
-                    raise _shrunk(case, failure, shrink.split(), failure_on) if shrink and suite.shrinks else failure
+                with suppress(Unsuitable):
+                    if failure := failure_on(case):
+                        raise shrunk(case, failure, rows, failure_on, suite.runner) if suite.shrinks else failure
+                    tried += 1
+            if not tried:
+                raise CourseFault("it has no case to try")
 
-        suite_fixture = inspect.Parameter("suite", inspect.Parameter.POSITIONAL_OR_KEYWORD)
-        run.__signature__ = inspect.Signature([suite_fixture, *fixtures])  # type: ignore[attr-defined]
-        run.__name__, run.__doc__, run.__module__ = check.__name__, check.__doc__, check.__module__
+        suite_fixture = inspect.Parameter("suite", inspect.Parameter.KEYWORD_ONLY)
+        run.__signature__ = inspect.Signature([*fixtures, suite_fixture])  # type: ignore[attr-defined]
         return run
 
+    listed = [] if callable(cases) else list(cases)  # An iterator would be empty for the second seed.
     return decorate
 
 
-def _shrunk(case: Case, failure: Failure, rows: list[str], failure_on: Callable[[Case], Failure | None]) -> Failure:
-    if _is_costly(failure):
-        return failure
-    candidates = _smaller(case, rows)
-    for _ in range(SHRINK_TRIES):
-        candidate = next(candidates, None)
-        if candidate is None:
-            break
-        try:
-            found = failure_on(candidate)
-        except Exception:  # The smaller input is outside what the check can judge.
-            continue
-        if found and _is_costly(found):
-            break
-        if found:
-            failure, candidates = found, _smaller(candidate, rows)
-    return failure
-
-
-def _is_costly(failure: Failure) -> bool:
-    return failure.call is not None and failure.call.reply.stopped not in ("", "raised")
-
-
-def _smaller(case: Case, rows: list[str]) -> Iterator[Case]:
-    first = case[rows[0]]
-    size = len(first) // 2 if len(first) > SMALL_ENOUGH else 0
-    if first.ndim == 2 and first.shape[1] > 2:
-        tables = [name for name, value in case.items() if np.shape(value)[1:] == first.shape[1:]]
-        for column in range(first.shape[1]):
-            yield case | {name: np.delete(case[name], column, axis=1) for name in tables}
-    while size:
-        for start in range(0, len(first), size):
-            yield case | {name: np.delete(case[name], slice(start, start + size), axis=0) for name in rows}
-        size //= 2
+def must_assert(returned: Any) -> None:
+    if returned is not None:
+        raise CourseFault("it returns a value, where a check must assert")

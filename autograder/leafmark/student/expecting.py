@@ -4,10 +4,9 @@ from typing import Any
 
 import numpy as np
 
+from .comparing import TOLERANCE, as_numbers, difference
 from .failure import Failure
 from .wording import show
-
-TOLERANCE = 1e-6
 
 
 def require(holds: Any, expected: str, got: Any) -> None:
@@ -16,20 +15,19 @@ def require(holds: Any, expected: str, got: Any) -> None:
         raise Failure(f"expected {expected}, got {show(got)}")
 
 
-def close(got: Any, expected: Any) -> bool:
-    if isinstance(got, float | int) and isinstance(expected, float | int):
-        return abs(got - expected) <= TOLERANCE
-    ours, theirs = _array(expected), _array(got)
-    if ours is None:  # Not all numbers: compare part by part.
-        if isinstance(expected, list | tuple) and isinstance(got, list | tuple):
-            return len(got) == len(expected) and all(map(close, got, expected))
-        return not isinstance(got, np.ndarray) and bool(got == expected)
-    return theirs is not None and theirs.shape == ours.shape and bool((abs(theirs - ours) <= TOLERANCE).all())
+def close(got: Any, expected: Any, *, atol: float = TOLERANCE, rtol: float = 0) -> bool:
+    """Whether each number in `got`, at any depth, is within `atol` plus `rtol` times the expected one."""
+    return difference(got, expected, atol, rtol) is None
 
 
-def expect(got: Any, expected: Any) -> None:
-    if not close(got, expected):
-        require(False, show(expected), got)
+def expect(got: Any, expected: Any, *, atol: float = TOLERANCE, rtol: float = 0) -> None:
+    """Fail unless `close`, and say where the first difference is."""
+    if (found := difference(got, expected, atol, rtol)) is None:
+        return
+    problem = f"expected {show(expected)}, got {show(got)}"
+    if found.place:
+        problem += f"\nthe first difference is at {found.place}: expected {show(found.expected)}, got {show(found.got)}"
+    raise Failure(problem)
 
 
 def number(got: Any, what: str = "a number") -> float:
@@ -45,8 +43,8 @@ def integer(got: Any, what: str, below: float = np.inf) -> int:
 
 def numbers(got: Any, shape: tuple[int, ...], what: str) -> np.ndarray:
     """`got` as an array of finite numbers with that shape."""
-    array = _array(got)
-    if array is None or array.shape != shape or not np.isfinite(array).all():
+    array = as_numbers(got)
+    if array is None or array.shape != shape or array.dtype.kind == "c" or not np.isfinite(array).all():
         raise Failure(f"expected {what}, got {show(got)}")
     return array
 
@@ -56,13 +54,3 @@ def parts(got: Any, count: int, what: str) -> list[Any]:
     got = got.tolist() if isinstance(got, np.ndarray) else got
     require(isinstance(got, list | tuple) and len(got) == count, what, got)
     return list(got)
-
-
-def _array(value: Any) -> np.ndarray | None:
-    try:
-        array = np.asarray(value)
-    except ValueError:  # Ragged.
-        return None
-    if array.dtype.kind == "b":
-        return array.astype(int)
-    return array if array.dtype.kind in "iuf" else None

@@ -10,6 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from .placeholder import ask_for_value
+
 DTYPES = {"b": "?", "i": "<i8", "u": "<i8", "f": "<f8"}
 
 
@@ -62,6 +64,7 @@ class Codec:
             return {"dict": [self.encode(list(pair), depth + 1) for pair in value.items()]}
         if isinstance(value, numbers.Real | Decimal):
             return float(value)
+        ask_for_value(value)
         return {"object": type(value).__name__[:60]}
 
     def decode(self, data: Any, depth: int = 0) -> Any:

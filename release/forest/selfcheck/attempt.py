@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from .explaining import explain_library, quote_line
 from .failure import Call, Failure
+from .libraries import SHOWING, in_words, root_of
 from .program import Program
-from .runner import Runner, quote_line
+from .runner import Runner
 from .suite import Check
 from .verdict import Finding, State, Verdict
 from .wording import show, show_call
@@ -13,7 +15,6 @@ from .wording import show, show_call
 RunCheck = Callable[[Check, Runner], Failure | None]
 KEEPS_ARGUMENTS = "It leaves its arguments as they were."
 INDEPENDENT = "No result depends on an earlier call."
-FROM_SCRATCH = "It is written from scratch, with NumPy and the standard library."
 
 
 @dataclass
@@ -26,9 +27,8 @@ def unrunnable(program: Program, function: str) -> Verdict | None:
     """The verdict on a function that is blank, or is not Python."""
     if not program.started(function):
         return Verdict(function, "not_started")
-    if function in program.broken and not any(function in s.statement.binds and s.in_answer for s in program.steps):
-        broken = program.broken[function].statement
-        line = quote_line(broken.text, broken.line, broken.error_line)
+    if (broken := program.syntax_error(function)) and not program.definitions(function):
+        line = quote_line(broken, broken.error_line)
         finding = Finding("syntax", "Its cell is valid Python.", "main", "failed", problem=broken.error, line=line)
         return Verdict(function, "wrong", [finding], "Syntax error")
     return None
@@ -43,29 +43,34 @@ def attempt(
     remembers = None
     for check in checks:
         finding, failure = Finding(check.name, check.rule, check.group), None
-        if runner.hangs >= hangs or runner.forbidden or (quick and any(failure for _, failure in results)):
+        if runner.hangs >= hangs or (quick and any(failure for _, failure in results)):
             finding.state = "not_run"
-        elif (failure := run(check, runner)) and (stale := _depends_on_earlier_calls(failure, runner)):
-            # Judge the other rules without that fault, so that it costs marks once.
-            runner.afresh = True
-            failure = run(check, runner)
-            remembers = remembers or (None if failure else stale)
+        elif failure := run(check, runner):
+            if runner.reaching and root_of(runner.reaching.reply.reached) not in SHOWING:
+                return _forbidden(function, runner.reaching, runner)
+            if stale := _depends_on_earlier_calls(failure, runner):
+                # Judge the other rules without that fault, so that it costs marks once.
+                runner.afresh = True
+                failure = run(check, runner)
+                remembers = remembers or (None if failure else stale)
         results.append((finding, failure))
 
-    if runner.forbidden:
-        results = [
-            (Finding("library", FROM_SCRATCH, "main"), _from_call(runner.explain(runner.forbidden), runner.forbidden))
-        ]
-    else:
-        # Code that passes nothing has not shown that it keeps these rules.
-        passes_some = any(finding.state == "passed" and not failure for finding, failure in results)
-        state: State = "passed" if passes_some else "not_run"
-        # A change to the arguments may be what made the failing calls wrong, and then it is told first.
-        calls = [failure.call for _, failure in results if failure and failure.call]
-        place = 0 if calls and all(call.reply.changed for call in calls) else len(results)
-        results.insert(place, (Finding("arguments", KEEPS_ARGUMENTS, "public", state), _changes_arguments(runner)))
-        results.append((Finding("independent", INDEPENDENT, "public", state), remembers))
+    # Code that passes nothing has not shown that it keeps these rules.
+    passes_some = any(finding.state == "passed" and not failure for finding, failure in results)
+    state: State = "passed" if passes_some else "not_run"
+    # A change to the arguments may be what made the failing calls wrong, and then it is told first.
+    calls = [failure.call for _, failure in results if failure and failure.call]
+    place = 0 if calls and all(call.reply.changed for call in calls) else len(results)
+    results.insert(place, (Finding("arguments", KEEPS_ARGUMENTS, "public", state), _changes_arguments(runner)))
+    results.append((Finding("independent", INDEPENDENT, "public", state), remembers))
     return _summary(function, results, runner)
+
+
+def _forbidden(function: str, call: Call, runner: Runner) -> Attempt:
+    """It failed a check for want of a library's values, so that library does its work."""
+    rule = f"It computes only with {in_words(runner.program.lesson.allowed)}."
+    failure = _from_call(explain_library(call.reply, runner.reading), call)
+    return _summary(function, [(Finding("library", rule, "main"), failure)], runner)
 
 
 def _summary(function: str, results: list[tuple[Finding, Failure | None]], runner: Runner) -> Attempt:
@@ -96,9 +101,10 @@ def _changes_arguments(runner: Runner) -> Failure | None:
 def _depends_on_earlier_calls(failure: Failure, runner: Runner) -> Failure | None:
     """Make the failing call again as the very first one, and see whether that changes the result."""
     call = failure.call
-    if call is None or runner.afresh or call.reply.stopped not in ("", "raised") or runner.forbidden:
+    if call is None or runner.afresh or call.reply.stopped not in ("", "raised"):
         return None
-    first = runner.send(call.request, afresh=True)
+    with runner.trial():
+        first = runner.send(call.request, afresh=True)
     then, now = show(first.value, 10**6), show(call.reply.value, 10**6)
     if first.stopped or (then == now and not call.reply.stopped):
         return None

@@ -31,10 +31,10 @@ def note_card(text: str) -> Card:
     return Card(text, _box("not_started", prose(text)))
 
 
-def verdict_card(verdict: Verdict) -> Card:
+def verdict_card(verdict: Verdict, stamp: str = "") -> Card:
     body = f"<b>{prose(verdict.headline())}</b>"
     if verdict.outcome == "passed":
-        body += f" all {len(verdict.findings)} public checks"
+        body += f" all {len(verdict.findings)} public checks<span {stamp}></span>"
     if verdict.outcome == "not_started":
         body += ". Write your code in its cell, run that cell, then run this one."
     if verdict.outcome == "wrong":
@@ -48,7 +48,7 @@ def verdict_card(verdict: Verdict) -> Card:
     return Card(verdict.text(), _box(verdict.outcome, body))
 
 
-def progress_card(lesson: Lesson, file: str, verdicts: list[Verdict]) -> Card:
+def progress_card(lesson: Lesson, file: str, verdicts: list[Verdict], stamps: dict[str, str]) -> Card:
     passed = sum(verdict.outcome == "passed" for verdict in verdicts)
     source = f"In {file} as last saved" if file else "In the cells that you have run (no saved notebook is here)"
     title = f"{source}, {passed} of {len(verdicts)} functions pass the public checks."
@@ -58,7 +58,7 @@ def progress_card(lesson: Lesson, file: str, verdicts: list[Verdict]) -> Card:
         "To submit: answer the written question and save. Then upload the notebook to your course's site, "
         f"or run `nbgrader submit {lesson.name}` if your course uses nbgrader's exchange.",
     ]
-    cards = [verdict_card(verdict) for verdict in verdicts]
+    cards = [verdict_card(verdict, stamps[verdict.function]) for verdict in verdicts]
     bar = f'<div><progress value="{passed}" max="{len(verdicts)}"></progress></div>'
     html = f"<b>{escape(title)}</b>{bar}" + "".join(card.html for card in cards)
     html += "".join(f"<p>{prose(line)}</p>" for line in closing)

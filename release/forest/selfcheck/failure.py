@@ -32,3 +32,7 @@ def as_failure(error: BaseException, call: Call | None) -> Failure:
 
 class CourseFault(Exception):
     """The course's own code failed. No student is to blame."""
+
+
+class Disturbed(BaseException):
+    """The machine ended or starved a process. It passes through any check, and what was found meanwhile is void."""

@@ -1,101 +1,86 @@
-"""Keeps answers to NumPy and the standard library.
-
-Any other import succeeds and yields a placeholder, which gives itself away only when an answer calls it.
-So an unused import costs nothing, no alias hides a call, and nothing heavy is ever loaded.
-"""
+"""What an `import` gives the student's code: NumPy, the standard library, their own modules, or a placeholder."""
 
 import builtins
 import importlib
 import pkgutil
 import sys
-from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-# Showing things is no help with an answer, so these do nothing and cost nothing.
-DISPLAY = {"matplotlib", "mpl_toolkits", "seaborn", "IPython"}
+from .own_modules import OwnModules
+from .placeholder import PROGRESS_BARS, Placeholder
+
+# These only show things, so they never do an answer's work.
+SHOWING = PROGRESS_BARS | {"pictures", "selfcheck", "matplotlib", "mpl_toolkits", "pylab", "seaborn", "IPython"}
+SHOWING |= {"plotly", "bokeh", "altair", "ipywidgets", "graphviz", "tabulate", "prettytable", "termcolor", "colorama"}
+SHOWING |= {"icecream", "loguru"}
+# Any other name may be a module of the student's own that was not handed in.
+COMPUTING = {"scipy", "sklearn", "pandas", "polars", "statsmodels", "sympy", "numba", "joblib", "skimage", "cv2"}
+COMPUTING |= {"torch", "tensorflow", "keras", "jax", "autograd", "xgboost", "lightgbm", "catboost", "faiss", "cupy"}
 
 
-class Forbidden(BaseException):
-    """Ends the call. An `except Exception` in the answer does not swallow it."""
+def root_of(path: str) -> str:
+    return path.partition(".")[0]
 
 
 def is_standard(module: str) -> bool:
-    root = module.partition(".")[0]
-    return root == "numpy" or root in sys.stdlib_module_names
+    return root_of(module) == "numpy" or root_of(module) in sys.stdlib_module_names
+
+
+def in_words(allowed: list[str]) -> str:
+    """What answers may compute with."""
+    *names, last = ["NumPy", "the standard library", *(path.rpartition(".")[2] for path in allowed)]
+    return f"{', '.join(names)} and {last}"
 
 
 class Guard:
     def __init__(self, allowed: list[str]) -> None:
         self.allowed = allowed
         self.watching = False  # True while an answer runs, rather than the cells that define it.
-        self.reached = ""
+        self.reached = ""  # The library that the running call has asked for a value.
+        self.begin()
 
-    def builtins(self) -> dict[str, Any]:
+    def begin(self) -> None:
+        """Forget the last program."""
+
         def no_input(prompt: str = "") -> str:
             raise EOFError("nobody is there to answer input()")
 
         quiet = Placeholder("IPython", self)
         own = {"__import__": self._import, "input": no_input, "exit": sys.exit, "quit": sys.exit}
-        return vars(builtins) | own | {"display": quiet, "get_ipython": quiet}
+        self.builtins = vars(builtins) | own | {"display": quiet, "get_ipython": quiet}
+        self.own = OwnModules(self.builtins)
 
     def find(self, path: str) -> Any:
         if any(f"{path}.".startswith(f"{name}.") for name in self.allowed):
             return pkgutil.resolve_name(path)
         return Placeholder(path, self)
 
-    def touch(self, path: str) -> None:
-        if self.watching and path.partition(".")[0] not in DISPLAY:
-            self.reached = self.reached or path
-            raise Forbidden
+    def asked(self, path: str) -> None:
+        if not self.watching and root_of(path) not in SHOWING:
+            raise ImportError(f"{path} is not there when the checks run")  # Or a made-up value would outlive this.
+        if not self.reached or root_of(self.reached) in SHOWING:
+            self.reached = path
 
     def _import(self, name: str, scope: Any = None, local: Any = None, fromlist: Any = (), level: int = 0) -> Any:
-        root = name.partition(".")[0]
+        if level:
+            name = ".".join(filter(None, [scope["__package__"].rsplit(".", level - 1)[0], name]))
+        if self._is_own(name):
+            return self.own.import_(name, fromlist or ())
         if not is_standard(name):
-            if root in self.allowed:
+            if root_of(name) in self.allowed:
                 importlib.import_module(name)
-            return self.find(name if fromlist else root)
-        module = builtins.__import__(name, scope, local, fromlist, level)
+            return self.find(name if fromlist else root_of(name))
+        module = builtins.__import__(name, scope, local, fromlist)
         if module is importlib:
             module = ModuleType("importlib")
-            vars(module).update(vars(importlib), import_module=self._import_module)
+            vars(module).update(vars(importlib), import_module=self._import_module, reload=self.own.reload)
         return module
 
     def _import_module(self, name: str, package: str | None = None) -> Any:
-        return importlib.import_module(name) if is_standard(name) else self.find(name)
+        return self._import(name, fromlist=["__name__"])
 
-
-class Placeholder:
-    """A forbidden module, or anything taken from one."""
-
-    def __init__(self, path: str, guard: Guard) -> None:
-        self.__path, self.__guard = path, guard
-
-    def __getattr__(self, name: str) -> Any:
-        if name == "__all__":
-            names = [path.rpartition(".") for path in self.__guard.allowed]
-            return [last for module, _, last in names if module == self.__path]
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return self.__guard.find(f"{self.__path}.{name}")
-
-    def __call__(self, *args: Any, **kwargs: Any) -> "Placeholder":
-        self.__guard.touch(self.__path)
-        return self
-
-    __getitem__ = __enter__ = __call__
-
-    def __exit__(self, *error: object) -> None:
-        pass
-
-    def __iter__(self) -> Iterator["Placeholder"]:
-        if self.__path.partition(".")[0] not in DISPLAY:
-            self.__guard.touch(self.__path)
-            raise TypeError(f"{self.__path} is not there when the checks run")
-        return iter((self, self))  # For `figure, axes = plt.subplots()`.
-
-    def __instancecheck__(self, instance: object) -> bool:
-        return False
-
-    def __mro_entries__(self, bases: object) -> tuple[()]:
-        return ()
+    def _is_own(self, name: str) -> bool:
+        """A file of the student's never takes the place of a library, or of the lesson's pictures."""
+        reserved = SHOWING | COMPUTING | set(map(root_of, self.allowed))
+        return self.own.has(name) and not is_standard(name) and root_of(name) not in reserved

@@ -18,16 +18,21 @@ from .display import Card, note_card, progress_card, verdict_card
 from .examine import Examiner
 from .lesson import PUBLIC_CHECKS, saved_lesson
 from .program import Program
-from .saved import saved_program
+from .saved import modules_in, saved_program
+from .stamps import stamp
 from .suite import with_checks
 from .verdict import Verdict
 
 FOLDER = Path(__file__).parent.parent
 FRESH_PROCESS_SECONDS = 120
+NOT_PLUGGED_IN = (
+    "This cell is a self-check and awards no marks. Leafmark is not plugged into this nbgrader: "
+    "load the course's nbgrader_config.py, or run `leafmark grade`."
+)
 
 
 class NotPassed(Exception):
-    """Raised only under `nbgrader validate`, which sees nothing but errors."""
+    """Raised only when nbgrader runs the notebook, since it sees nothing but errors."""
 
     def _render_traceback_(self) -> list[str]:
         return str(self).split("\n")
@@ -35,8 +40,11 @@ class NotPassed(Exception):
 
 def check(function: str) -> None:
     """Run the public checks on `function`, as you last ran its cell."""
-    [result] = _examine(_live_program(), [function])
-    display(verdict_card(result.verdict))
+    if os.environ.get("NBGRADER_EXECUTION") == "autograde":
+        raise NotPassed(NOT_PLUGGED_IN)
+    program = _live_program()
+    [result] = _examine(program, [function], _shell().user_ns)
+    display(verdict_card(result.verdict, _stamp(program, function)))
     if result.verdict.outcome == "wrong" and result.failures:
         _draw_failure(function, result)
     if result.verdict.outcome != "passed" and os.environ.get("NBGRADER_EXECUTION") == "validate":
@@ -45,7 +53,7 @@ def check(function: str) -> None:
 
 def ready(*functions: str) -> bool:
     """Whether a demonstration can use `functions`. If not, say so calmly."""
-    verdicts = [result.verdict for result in _examine(_live_program(), list(functions))]
+    verdicts = [result.verdict for result in _examine(_live_program(), list(functions), _shell().user_ns)]
     states = {"not_started": "not started", "wrong": "does not pass yet", "waiting": "waiting"}
     missing = [f"{verdict.function} ({states[verdict.outcome]})" for verdict in verdicts if verdict.outcome in states]
     if missing:
@@ -66,7 +74,7 @@ def check_saved() -> None:
         card: Card = note_card("✗ A function ended Python or never finished. The check below each one shows which.")
     else:
         verdicts = [Verdict.from_dict(verdict) for verdict in answer["verdicts"]]
-        card = progress_card(saved_lesson(), answer["file"], verdicts)
+        card = progress_card(saved_lesson(), answer["file"], verdicts, answer["stamps"])
     display(card)
 
 
@@ -76,29 +84,42 @@ def _serve() -> None:
         path, program = saved_program(lesson, Path(request["folder"]))
         file = path.name
     except ValueError:  # Colab keeps the notebook elsewhere.
-        file, program = "", Program(lesson, [Cell("code", text) for text in request["history"]], live=True)
+        file, program = "", _history_program(request["history"], Path(request["folder"]))
     verdicts = [asdict(result.verdict) for result in _examine(program, list(lesson.functions))]
-    print("\n" + json.dumps({"file": file, "verdicts": verdicts}))
+    stamps = {function: _stamp(program, function) for function in lesson.functions}
+    print("\n" + json.dumps({"file": file, "verdicts": verdicts, "stamps": stamps}))
+
+
+def _shell() -> Any:
+    if (shell := get_ipython()) is None:
+        raise RuntimeError("The self-check runs inside Jupyter. In a terminal, run `pytest` in this folder.")
+    return shell
 
 
 def _history() -> list[str]:
-    shell: Any = get_ipython()
-    if shell is None:
-        raise RuntimeError("The self-check runs inside Jupyter. In a terminal, run `pytest` in this folder.")
-    return list(shell.history_manager.input_hist_raw)
+    return list(_shell().history_manager.input_hist_raw)
 
 
 def _live_program() -> Program:
     """The cells that have run so far. They are loaded as the grader loads them, so both see the same code."""
-    return Program(saved_lesson(), [Cell("code", text) for text in _history()], live=True)
+    return _history_program(_history(), Path.cwd())
 
 
-def _examine(program: Program, functions: list[str]) -> list[Attempt]:
+def _history_program(history: list[str], folder: Path) -> Program:
+    cells = [Cell("code", text) for text in history]
+    return Program(saved_lesson(), cells, live=True, files=modules_in(folder, cells))
+
+
+def _stamp(program: Program, function: str) -> str:
+    return stamp(function, program.dependencies.steps_for([function]))
+
+
+def _examine(program: Program, functions: list[str], kernel: dict[str, Any] | None = None) -> list[Attempt]:
     if unknown := [name for name in functions if name not in program.lesson.functions]:
         raise ValueError(f"There is no check for {unknown[0]!r}. Give one of {list(program.lesson.functions)}.")
 
     def work(suite: Any) -> list[Attempt]:
-        return list(map(Examiner(suite, program).examine, functions))
+        return list(map(Examiner(suite, program, kernel).examine, functions))
 
     return with_checks(program.lesson, [FOLDER / PUBLIC_CHECKS], work, "--noconftest")
 

@@ -12,8 +12,8 @@ from unittest.mock import patch
 import pytest
 from _pytest.runner import runtestprotocol
 
-from .cases import generator
-from .failure import CourseFault, Failure, as_failure
+from .cases import generator, must_assert
+from .failure import CourseFault, Disturbed, Failure, as_failure
 from .lesson import PUBLIC_CHECKS, Lesson
 from .runner import Function, Runner
 from .verdict import Group
@@ -45,18 +45,29 @@ class Suite:
         self.checks: dict[str, list[Check]] = {function: [] for function in lesson.functions}
         self.tips: list[str] = []
         self.errors: list[str] = []
+        self.strays: list[pytest.Function] = []  # Checks that belong to no answer.
+        self.fixtures = {"request"}  # Those that are not the course's own.
         self._raised: BaseException | None = None
 
     def run(self, check: Check, runner: Runner, shrink: bool = True) -> Failure | None:
-        """Raises CourseFault if the check itself crashes."""
-        self.runner, self.shrinks, self._raised, runner.last = runner, shrink, None, None
-        # With the session as the next item, session fixtures outlive the check and all others end with it.
-        runtestprotocol(check.item, log=False, nextitem=check.item.session)  # type: ignore[arg-type]
+        """Raises CourseFault if the check itself crashes or is skipped."""
+        self.runner, self.shrinks, self._raised = runner, shrink, None
+        runner.last = runner.reaching = None
+        # With the session as the next item, our fixtures outlive the check. A course's may hold a student's result.
+        has_own_fixtures = not self.fixtures.issuperset(getattr(check.item, "fixturenames", ()))
+        next_item: Any = None if has_own_fixtures else check.item.session
+        runtestprotocol(check.item, log=False, nextitem=next_item)
         error = self._raised
-        if error is None or isinstance(error, pytest.skip.Exception):
+        if error is None:
             return None
+        if isinstance(error, pytest.skip.Exception | pytest.xfail.Exception):
+            raise CourseFault("it is skipped")
         if isinstance(error, AssertionError | pytest.fail.Exception):
             return as_failure(error, runner.last)
+        if isinstance(error, CourseFault | Disturbed):
+            raise error
+        if isinstance(error, pytest.FixtureLookupError):
+            raise CourseFault(f"its parameter {error.argname!r} is neither an answer nor a fixture")
         raise CourseFault(f"{type(error).__name__}: {error}")
 
     def pytest_configure(self, config: pytest.Config) -> None:
@@ -64,6 +75,7 @@ class Suite:
         fixtures = ModuleType("leafmark_fixtures")
 
         def add(name: str, make: Callable[..., Any], scope: Any = "session") -> None:
+            self.fixtures.add(name)
             setattr(fixtures, f"fixture_{name}", pytest.fixture(name=name, scope=scope)(make))
 
         def proxy(name: str) -> Callable[[], Function]:
@@ -80,6 +92,14 @@ class Suite:
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
             self.errors.append(f"{report.nodeid} cannot be loaded:\n{report.longreprtext[-1500:]}")
+        elif report.skipped:
+            self.errors.append(f"{report.nodeid} is skipped, and a check that does not run proves nothing.")
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool:
+        names = inspect.signature(pyfuncitem.obj).parameters.keys() & pyfuncitem.funcargs.keys()
+        must_assert(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names}))
+        return True
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         for item in session.items:
@@ -98,9 +118,11 @@ class Suite:
         return pytest.TestReport(item.nodeid, ("", 0, ""), {}, "failed" if call.excinfo else "passed", None, when)
 
     def _add(self, item: Any) -> None:
-        """A check belongs to the first graded function among its parameters."""
-        function = next((name for name in inspect.signature(item.obj).parameters if name in self.checks), None)
-        if function is None:  # Its function has left the notebook.
+        """A check belongs to the first graded function among its parameters, or else among its fixtures' ones."""
+        names = [*inspect.signature(item.obj).parameters, *item.fixturenames]
+        function = next((name for name in names if name in self.checks), None)
+        if function is None:
+            self.strays.append(item)
             return
         group: Group = "main" if item.get_closest_marker("main") else "edge"
         if item.path.name == PUBLIC_CHECKS:

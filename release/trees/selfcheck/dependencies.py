@@ -1,60 +1,80 @@
 """Which statements of a notebook a name depends on."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .statements import Statement
+from .statement import Statement
 
-# An answer may rely on these without naming anything that they assign.
-SETTING = re.compile(r"[\w.]*\b(seterr|setrecursionlimit|filterwarnings|simplefilter)\(")
-LOOKS_UP_NAMES = {"globals", "eval", "exec"}
+# Code that uses one of these may depend on anything.
+LOOKS_UP_NAMES = {"globals", "eval", "exec", "importlib.py", "__import__"}
+EVERYTHING = "*"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Step:
     statement: Statement
-    in_answer: bool  # Its cell defines a graded function.
-    cell: int  # The cell's place in the notebook; -1 for the course's set-up.
+    cell: int  # The cell's place in the notebook; negative for the files beside it, and the course's set-up.
+    answers: frozenset[str] = frozenset()  # The graded functions that its cell defines.
+    is_given: bool = False  # One of the lesson's own, such as the line that loads its data.
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.cell, self.statement.line
 
 
 class Dependencies:
-    """For each name, the steps that can affect its value."""
+    """For each name, the steps that are seen to affect its value."""
 
-    def __init__(self, steps: list[Step], graded: set[str]) -> None:
-        self._all = steps
-        self._feeds: defaultdict[str, list[int]] = defaultdict(list)
-        found = [step.statement for step in steps]
-        modules = {name for statement in found if statement.kind == "import" for name in statement.binds}
-        data = {name for statement in found if statement.kind == "other" for name in statement.binds} - graded
-        helpers = {name: statement for statement in found if statement.kind == "definition" for name in statement.binds}
-        self._functions = frozenset(helpers) | graded
-        for index, statement in enumerate(found):
-            feeds = set(statement.binds)
-            imports_all = statement.kind == "import" and statement.text.endswith("*")
-            if imports_all or (steps[index].in_answer and SETTING.match(statement.text)):
-                feeds.add("*")
-            elif statement.kind == "definition" and statement.text.startswith("@"):
-                feeds |= statement.evaluates - modules - graded  # It may register itself somewhere.
-            elif statement.kind == "other":
-                feeds |= statement.alters - modules
-                if not statement.uses & graded:  # What calls an answer is an experiment.
-                    called = [helpers[name] for name in statement.uses if name in helpers]
-                    feeds = feeds.union(statement.uses & data, *(h.alters | h.uses & data for h in called))
-            for name in feeds:
-                self._feeds[name].append(index)
+    def __init__(self, steps: Iterable[Step], graded: Iterable[str]) -> None:
+        self._steps, self._graded = list(steps), set(graded)
+        self._binders: defaultdict[str, list[Step]] = defaultdict(list)
+        self._feeders: defaultdict[str, list[Step]] = defaultdict(list)
+        for step in self._steps:
+            for name in step.statement.binds:
+                self._binders[name].append(step)
+        self._modules = {
+            name for step in self._steps if step.statement.kind == "import" for name in step.statement.binds
+        }
+        for step in self._steps:
+            for name in self._fed_by(step):
+                self._feeders[name].append(step)
 
     def steps_for(self, names: Iterable[str]) -> list[Step]:
         """The steps that `names` depend on, in notebook order."""
-        chosen, needed = set(), {"*", *names}
-        waiting = list(needed)
-        while waiting:
-            for index in self._feeds[waiting.pop()]:
-                if index not in chosen:
-                    chosen.add(index)
-                    uses = self._all[index].statement.uses
-                    new = (uses | self._functions if uses & LOOKS_UP_NAMES else uses) - needed
-                    needed |= new
-                    waiting += new
-        return [self._all[index] for index in sorted(chosen)]
+        chosen = {step for name in self.names_for(names) for step in self._feeders[name]}
+        return [step for step in self._steps if step in chosen]
+
+    def names_for(self, names: Iterable[str]) -> set[str]:
+        """`names`, and all that they depend on."""
+        return _closure([EVERYTHING, *names], self._feeders)
+
+    def is_experiment(self, step: Step) -> bool:
+        """Whether it calls a graded function, directly or through helpers."""
+        statement = step.statement
+        return statement.kind == "other" and not self._graded.isdisjoint(_closure(statement.uses, self._binders))
+
+    def _fed_by(self, step: Step) -> set[str]:
+        statement = step.statement
+        names = set(statement.binds | (statement.alters - self._modules))
+        if statement.is_plain:
+            return names
+        if statement.kind == "import":  # A star or __future__.
+            return names | {EVERYTHING}
+        # What an answer's own cell does besides, such as a setting or a decorator, is likely to be for the answer.
+        is_effect = statement.kind == "definition" or not statement.binds
+        if step.answers and is_effect and not self.is_experiment(step):
+            return names | step.answers
+        return names
+
+
+def _closure(names: Iterable[str], sources: defaultdict[str, list[Step]]) -> set[str]:
+    found, seen = set(names), set()
+    waiting = list(found)
+    while waiting:
+        for step in sources[waiting.pop()]:
+            if step not in seen:
+                seen.add(step)
+                waiting += step.statement.uses - found
+                found |= step.statement.uses
+    return found

@@ -3,26 +3,24 @@
 In the grader a host runs inside a confined process, so nothing that it says is trusted.
 """
 
-import __future__
-
 import io
 import json
 import sys
 import traceback
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from copy import deepcopy
 from dataclasses import dataclass
-from types import CodeType, ModuleType
 from typing import Any
 
 import numpy as np
 
 from .arguments import Arguments, generator_state, snapshot
-from .libraries import Forbidden, Guard, Placeholder
+from .comparing import difference
+from .libraries import Guard
+from .namespace import FILE_PREFIX, Namespace, Order
+from .placeholder import ask_for_value
 from .plain import Codec, TooBig
-
-FILE_PREFIX = "<student "
-ABSENT = object()
 
 
 @dataclass(frozen=True)
@@ -62,13 +60,14 @@ class Host:
         self.guard, self.bounds, self.alarm = guard, bounds, alarm
         self.begin([])
 
-    def answer(self, message: bytes) -> bytes:
+    def answer(self, message: bytes, patience: float = 1) -> bytes:
+        """`patience` is the part of a call's time that it may take."""
         request = json.loads(message)
         streams, sink = (sys.stdout, sys.stderr), Sink(self.bounds.printed)
         sys.stdout = sys.stderr = sink
         self.guard.reached = ""
         try:
-            with self.alarm(self.bounds.seconds):
+            with self.namespace.installed(), self.alarm(self.bounds.seconds * patience):
                 reply = getattr(self, request.pop("do"))(**request) or {}
         except KeyboardInterrupt:
             raise
@@ -77,41 +76,30 @@ class Host:
         finally:
             self.guard.watching = False
             sys.stdout, sys.stderr = streams
-        return json.dumps(reply | {"reached": self.guard.reached}).encode()
+        return json.dumps(reply | {"reached": self.guard.reached, "differing": self.differing}).encode()
 
-    def begin(self, stand_ins: list[tuple[str, str]]) -> None:
-        """Start from nothing. Each stand-in is a function's name, and source that defines it."""
-        self.stand_ins = {}
-        for name, source in stand_ins:
-            private: dict[str, Any] = {"__name__": "reference"}
-            exec(compile(source, "<reference>", "exec"), private)
-            self.stand_ins[name] = private[name]
-        self.history: list[tuple[CodeType, list[str], list[str], bool]] = []
-        self.reset()
+    def begin(self, stand_ins: list[tuple[str, str, bool]]) -> None:
+        """Start from nothing. A stand-in is a name, source that defines it, and whether to compare the student's own."""
+        self.differing = ""
+        self.namespace = Namespace(self.guard, {each[0]: self._stand_in(*each) for each in stand_ins})
 
     def reset(self) -> None:
-        """Define everything again, so that nothing is left from earlier calls."""
-        self.builtins = self.guard.builtins()
-        self.names: dict[str, Any] = {"__name__": "__main__", "__builtins__": self.builtins, **self.stand_ins}
-        self.pinned: set[str] = set()
-        for step in self.history:
-            self._execute(*step)
+        self.namespace.reset()
 
-    def run(self, step: int, text: str, binds: list[str], pins: list[str], in_answer: bool) -> None:
-        code = compile(text, f"{FILE_PREFIX}{step}>", "exec", __future__.annotations.compiler_flag)
-        self._execute(code, binds, pins, in_answer)
-        self.history.append((code, binds, pins, in_answer))
+    def run(self, order: Order) -> None:
+        self.namespace.run(order)
 
     def call(self, function: str, args: Any, kwargs: Any, reader: Any) -> dict[str, Any]:
         codec = Arguments()
         args, kwargs = codec.decode(args), {name: codec.decode(value) for name, value in kwargs.items()}
         given = [*args, *kwargs.values()]
         before = snapshot(given)
-        if function not in self.names:
+        if function not in self.namespace.names:
             return {"stopped": "undefined"}
         self.guard.watching = True
-        value = self.names[function](*args, **kwargs)
+        value = self.namespace.names[function](*args, **kwargs)
         after = snapshot(given)
+        ask_for_value(value)
         if reader and value is not None:
             read, *extra = codec.decode(reader)
             value = read(value, *extra)
@@ -121,28 +109,27 @@ class Host:
             "generators": [generator_state(item) for item in given if isinstance(item, np.random.Generator)],
         }
 
-    def _execute(self, code: CodeType, binds: list[str], pins: list[str], in_answer: bool) -> None:
-        """The last definition wins, but an experiment that merely reuses a name takes nothing from an answer."""
-        before = {name: self.names.get(name, ABSENT) for name in binds}
-        try:
-            exec(code, self.names)
-        finally:
-            for name, old in before.items():
-                protected = _is_definition(old) or (name in self.pinned and not in_answer)
-                if protected and not _is_definition(self.names.get(name)):
-                    self.names[name] = self.builtins.get(name) if old is ABSENT else old
-            self.names.update(self.stand_ins)
-            self.pinned.update(name for name in pins if name in self.names or name in self.builtins)
+    def _stand_in(self, name: str, source: str, compare: bool) -> Any:
+        private: dict[str, Any] = {"__name__": "reference"}
+        exec(compile(source, "<reference>", "exec"), private)
 
+        def comparing(*args: Any, **kwargs: Any) -> Any:
+            own_args, own_kwargs = deepcopy((args, kwargs))
+            value = private[name](*args, **kwargs)
+            try:
+                is_same = not difference(self.namespace.replaced[name](*own_args, **own_kwargs), value)
+            except Exception:
+                is_same = False
+            self.differing = self.differing if is_same else name
+            return value
 
-def _is_definition(value: object) -> bool:
-    return (callable(value) or isinstance(value, ModuleType)) and not isinstance(value, Placeholder)
+        return comparing if compare else private[name]
 
 
 def _describe(error: BaseException, printed: int) -> dict[str, Any]:
     places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     own = [[int(file[len(FILE_PREFIX) : -1]), line] for file, line in places if file.startswith(FILE_PREFIX)]
-    kinds = {TimeUp: "time", TooMuchOutput: "printing", TooBig: "size", Forbidden: "library"}
+    kinds = {TimeUp: "time", TooMuchOutput: "printing", TooBig: "size"}
     kinds |= {MemoryError: "memory", SystemExit: "exit", RecursionError: "recursion"}
     kind = next((name for known, name in kinds.items() if isinstance(error, known)), "raised")
     return {

@@ -22,10 +22,10 @@ STOPS = {
     "exit": "tried to end the program (sys.exit)",
     "died": "ended or crashed the Python process",
     "garbled": "wrote into the grader's connection instead of returning a result",
-    "library": "called a library that answers may not use",
+    "loading": "could not be called, because the notebook's own statements take too long to run",
     "undefined": "could not be called, because its cell does not define it",
 }
-HANGS = {"time", "printing", "asleep", "total"}
+HANGS = {"time", "printing", "asleep", "total", "loading"}
 
 
 @dataclass
@@ -33,7 +33,8 @@ class Reply:
     value: Any = None
     changed: list[int] = field(default_factory=list)
     generators: list[Any] = field(default_factory=list)
-    reached: str = ""
+    reached: str = ""  # A library that the call asked for a value.
+    differing: str = ""  # A stand-in that gave another value than the student's own function.
     stopped: str = ""  # A key of STOPS.
     error_type: str = ""
     error_text: str = ""
@@ -49,6 +50,7 @@ def read_reply(message: bytes, bounds: Bounds, veil: bool = False) -> Reply:
             changed=[index for index in data.get("changed", []) if type(index) is int],
             generators=list(data.get("generators", [])),
             reached=_text(data.get("reached", "")),
+            differing=_text(data.get("differing", "")),
             stopped=_text(data.get("stopped", "")),
             error_type=_text(data.get("type", "")),
             error_text="" if veil else _text(data.get("text", "")),

@@ -1,26 +1,25 @@
 """Calls the functions of a program that lives in a host, wherever that host is."""
 
 import json
-import re
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any, Protocol
 
 import numpy as np
 
 from .arguments import Arguments, catch_up
-from .failure import Call, Failure
+from .dependencies import Step
+from .explaining import explain
+from .failure import Call, Disturbed, Failure
 from .host import Bounds
-from .program import Program
-from .reply import HANGS, STOPS, Reply, read_reply
+from .namespace import Order
+from .readings import Reading
+from .reply import HANGS, Reply, read_reply
 
-# The name of a mistake and a question, for the ways of stopping that speak for themselves.
-HINTS = {
-    "time": ("Never finishes", "Does every pass through the loop come closer to its end?"),
-    "printing": ("Never finishes", "Does every pass through the loop come closer to its end?"),
-    "recursion": ("Endless recursion", "When should it stop, and does every call come closer to that?"),
-}
-MOST_FATAL_STEPS = 3
+# Parts of a call's time.
+FOR_A_TRIAL = 0.25
+FOR_AN_EXPERIMENT = 0.05
+MOST_LONG_STOPS = 2  # After so many statements have hung, every other one gets an experiment's time.
 
 
 class Lost(Exception):
@@ -32,30 +31,51 @@ class Channel(Protocol):
 
     bounds: Bounds
 
-    def ask(self, message: bytes) -> bytes: ...
+    def ask(self, message: bytes, patience: float) -> bytes: ...
     def new_turn(self) -> None: ...
     def close(self) -> None: ...
 
+    def aside(self) -> AbstractContextManager[None]:
+        """The time that a block takes does not count against the turn."""
+
 
 class Runner:
-    def __init__(self, program: Program, channel: Channel, stand_ins: dict[str, str] | None = None) -> None:
-        self.program, self.channel, self.stand_ins = program, channel, stand_ins or {}
+    def __init__(
+        self, reading: Reading, channel: Channel, stand_ins: dict[str, str] | None = None, compared: Sequence[str] = ()
+    ) -> None:
+        """`stand_ins` gives source by name. Those in `compared` are compared with the student's own on each call."""
+        self.reading, self.program, self.channel = reading, reading.program, channel
+        self.stand_ins, self.compared = stand_ins or {}, compared
         self.loaded = False
         self.load_errors: dict[str, Reply] = {}
+        self.patience = 1.0
         self.new_turn()
 
     def new_turn(self) -> None:
         """Forget what was seen of the previous function."""
         self.last: Call | None = None
         self.changing: Call | None = None  # The first call that changed an argument.
-        self.forbidden: Call | None = None  # The first call that reached a forbidden library.
+        self.reaching: Call | None = None  # The check's first call that asked a library for a value.
         self.hangs = 0
+        self.trial_hung = False
         self.afresh = False  # Whether to define everything again before each call.
         self.channel.new_turn()
 
     def close(self) -> None:
         self.channel.close()
         self.loaded = False
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Calls that only find something out. They get less time, and nothing that they do counts."""
+        seen = self.changing, self.reaching, self.hangs, self.patience
+        self.patience = FOR_A_TRIAL
+        try:
+            with self.channel.aside():
+                yield
+        finally:
+            self.trial_hung |= self.hangs > seen[2]
+            self.changing, self.reaching, self.hangs, self.patience = seen
 
     def call(self, function: str, args: tuple[Any, ...], kwargs: dict[str, Any], reader: list[Any] | None) -> Any:
         encode = Arguments().encode
@@ -67,9 +87,10 @@ class Runner:
         if any(index in range(len(given)) for index in reply.changed):
             self.changing = self.changing or call
         if reply.reached:
-            self.forbidden = self.forbidden or call
-        if reply.stopped or reply.reached:
-            raise self.explain(call)
+            self.reaching = self.reaching or call
+        if reply.stopped:
+            is_undefined = reply.stopped == "undefined"
+            raise explain(self.load_errors.get(function, reply) if is_undefined else reply, self.reading)
         if reply.value is None:
             raise Failure("returned None", "Does every path through it end in a `return`?", "Missing return")
         with suppress(ValueError, TypeError, KeyError, OverflowError, IndexError):  # Nonsense leaves them as they were.
@@ -80,94 +101,64 @@ class Runner:
 
     def send(self, message: bytes, afresh: bool = False) -> Reply:
         if not self.loaded:
-            if stopped := self._load():
-                self.hangs += 2
-                return Reply(stopped=stopped)
+            with self.channel.aside():
+                if stopped := self._load():
+                    self.hangs += 2
+                    return Reply(stopped=stopped)
         elif afresh:
-            self._ask(b'{"do": "reset"}')
-        reply = self._ask(message) if self.loaded else Reply(stopped="died")
+            self._ask(b'{"do": "reset"}', 1)
+        reply = self._ask(message, self.patience) if self.loaded else Reply(stopped="died")
         self.hangs += (reply.stopped in HANGS) + (reply.stopped == "total")
         return reply
 
-    def explain(self, call: Call) -> Failure:
-        """Why a call ended without a result."""
-        reply = call.reply
-        if reply.stopped == "undefined":
-            reply = self.load_errors.get(call.function, reply)
-        line = self._line(reply)
-        if reply.reached:
-            problem = f"it calls {self._library(reply.reached)}, which is not NumPy or the standard library"
-            return Failure(problem, "Which steps does that call do for you?", "Uses a forbidden library", line)
-        if reply.stopped != "raised":
-            mistake, hint = HINTS.get(reply.stopped, ("", ""))
-            return Failure(STOPS[reply.stopped], hint, mistake, line)
-        problem = f"raised {reply.error_type}" + (f": {reply.error_text}" if reply.error_text else "")
-        if reply.error_type == "NotImplementedError":
-            return Failure(problem, "Is the stub's `raise` line still in the way?", "Unfinished", line)
-        if reply.error_type == "PermissionError":
-            problem += " (answers may not start processes, use the network or open other files)"
-        unknown = re.match(r"name '(\w+)' is not defined", reply.error_text)
-        if unknown and unknown[1] in self.program.lesson.variables:
-            hint = f"`{unknown[1]}` belongs to the lesson, and is not there when the checks run. Which argument has it?"
-            return Failure(problem, hint, "Uses one of the lesson's variables", line)
-        if unknown and unknown[1] in self.program.broken:
-            problem += f" (its definition has a {self.program.broken[unknown[1]].statement.error})"
-        return Failure(problem, line=line)
-
     def _load(self) -> str:
-        """Start a host and run the program in it. Says what stopped that, if it cannot be done."""
-        program = self.program
+        """Start a host and run the reading in it. Says what stopped that, if it cannot be done."""
+        stand_ins = [(name, source, name in self.compared) for name, source in self.stand_ins.items()]
         while not self.loaded:
-            if len(program.fatal) > MOST_FATAL_STEPS:
-                return "total"
             self.loaded = True
-            reply = self._ask(json.dumps({"do": "begin", "stand_ins": list(self.stand_ins.items())}).encode())
+            reply = self._ask(json.dumps({"do": "begin", "stand_ins": stand_ins}).encode(), 1)
             if reply.stopped:
                 self.close()
-                return reply.stopped
-            for index in range(len(program.steps)):
-                if self.loaded and index not in program.fatal:
-                    self._run_step(index)
+                return "loading" if reply.stopped == "total" else reply.stopped
+            for index, step in enumerate(self.reading.steps):
+                if self.loaded and step not in self.program.stopped and self._run_step(index, step) == "total":
+                    return "loading"
+        for name in self.reading.lesson_variables:
+            self._run(Order(step=-1, text=f"del {name}", file="", is_given=False, binds=[]), 1)
         return ""
 
-    def _run_step(self, index: int) -> None:
-        step = self.program.steps[index]
-        statement, pins = step.statement, step.in_answer and not self.program.live
-        request = {"do": "run", "step": index, "text": statement.text, "in_answer": step.in_answer}
-        names = {"binds": list(statement.binds), "pins": list(statement.uses | statement.binds) if pins else []}
-        reply = self._ask(json.dumps(request | names).encode())
+    def _run_step(self, index: int, step: Step) -> str:
+        """A statement that hangs may leave anything half done, so loading starts again without it."""
+        statement, stopped = step.statement, self.program.stopped
+        is_brief = not statement.is_plain and (
+            self.program.dependencies.is_experiment(step)
+            or sum(not self.program.dependencies.is_experiment(each) for each in stopped) >= MOST_LONG_STOPS
+        )
+        binds = [] if statement.kind == "import" else list(statement.binds)
+        order = Order(step=index, text=statement.text, file=statement.file, is_given=step.is_given, binds=binds)
+        reply = self._run(order, FOR_AN_EXPERIMENT if is_brief else 1)
         if reply.stopped:
             self.load_errors |= dict.fromkeys(statement.binds, reply)
         if reply.stopped in HANGS or not self.loaded:
-            self.program.fatal.add(index)
+            stopped.add(step)
+            self.close()
+        return reply.stopped
 
-    def _ask(self, message: bytes) -> Reply:
+    def _run(self, order: Order, patience: float) -> Reply:
+        return self._ask(json.dumps({"do": "run", "order": order}).encode(), patience)
+
+    def _ask(self, message: bytes, patience: float) -> Reply:
         try:
-            reply = read_reply(self.channel.ask(message), self.channel.bounds, veil=bool(self.stand_ins))
+            reply = read_reply(self.channel.ask(message, patience), self.channel.bounds, veil=bool(self.stand_ins))
         except Lost as lost:
             self.close()
             return Reply(stopped=str(lost))
+        except Disturbed:
+            self.close()
+            raise
         if reply.stopped in ("garbled", "memory"):
             self.close()
         return reply
-
-    def _line(self, reply: Reply) -> str:
-        """The student's own line. Its text comes from their notebook, never from the host."""
-        if reply.where is None or reply.where[0] not in range(len(self.program.steps)):
-            return ""
-        statement = self.program.steps[reply.where[0]].statement
-        return quote_line(statement.text, statement.line, reply.where[1])
-
-    def _library(self, path: str) -> str:
-        if not self.stand_ins:
-            return path
-        written = set(re.findall(r"\w+", " ".join(step.statement.text for step in self.program.steps)))
-        return path if written.issuperset(path.split(".")) and path.count(".") < 5 else "a library"
-
-
-def quote_line(text: str, first: int, line: int) -> str:
-    lines = text.split("\n")
-    return f"line {first + line - 1}: {lines[line - 1].strip()[:200]}" if 0 < line <= len(lines) else ""
 
 
 class Function:

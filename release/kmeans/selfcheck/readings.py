@@ -1,0 +1,94 @@
+"""The ways to run a program. A function is right if it is right in any of them.
+
+The *slice* holds only the statements that the answers are seen to depend on, so experiments and plots take no time.
+It is a short cut. The others hold all of the student's statements up to some place, as a kernel would have run them.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from .dependencies import LOOKS_UP_NAMES, Dependencies, Step
+from .program import Program
+
+MOST_PLACES = 4  # At which one function is tried, besides the end.
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    program: Program
+    steps: list[Step]
+
+    @cached_property
+    def dependencies(self) -> Dependencies:
+        return Dependencies(self.steps, self.program.lesson.functions)
+
+    @property
+    def uses_lesson(self) -> bool:
+        return any(step.is_given for step in self.steps)
+
+    @property
+    def lesson_variables(self) -> list[str]:
+        """Made for the student's statements to read, and gone before the checks run."""
+        bound = [step for step in self.steps if step.statement.kind != "import"]
+        last_binder = {name: step for step in bound for name in step.statement.binds}
+        return sorted(name for name, step in last_binder.items() if step.is_given)
+
+    def reaches(self, function: str) -> list[str]:
+        """The earlier graded functions that `function` may call."""
+        names = self._bearing_on(function)
+        return [name for name in self.program.lesson.before(function) if names is None or name in names]
+
+    def essence(self, function: str) -> list[Step]:
+        """Two readings with the same essence give the same function."""
+        names = self._bearing_on(function)
+        return [
+            step for step in self.steps if names is None or not step.statement.is_plain or step.statement.binds & names
+        ]
+
+    def _bearing_on(self, function: str) -> set[str] | None:
+        """The names that the function, or a statement with effects of its own, depends on. None means all."""
+        with_effects = [step.statement for step in self.steps if not step.statement.is_plain]
+        names = self.dependencies.names_for([function, *(name for each in with_effects for name in each.uses)])
+        return None if names & LOOKS_UP_NAMES else names
+
+
+def slice_of(program: Program) -> Reading:
+    return Reading(program, program.dependencies.steps_for(program.lesson.functions))
+
+
+def readings(function: str, shared_slice: Reading) -> list[Reading]:
+    """Those that may give another function, the likeliest to be right first."""
+    program = shared_slice.program
+    at_checks = [_kernel(program, function, place) for place in _places(program, function)]
+    found = [shared_slice, *at_checks, _kernel(program, function, (math.inf, 0))]
+    if at_checks and program.dependencies.steps_for([function])[-1] not in at_checks[0].steps:
+        found.insert(0, at_checks[0])  # Something further down changes it, which is usually an experiment.
+    distinct: dict[tuple[Step, ...], Reading] = {}
+    for reading in found:
+        distinct.setdefault(tuple(reading.essence(function)), reading)
+    return list(distinct.values())
+
+
+def _places(program: Program, function: str) -> list[tuple[float, float]]:
+    """Where the function is checked, then the end of each cell that defines a version which is never checked."""
+    versions = [step.place for step in program.steps if function in step.statement.binds]
+    if program.live or not versions:
+        return []
+    checks = [place for place in program.self_checks[function] if place > versions[0]]
+    checks = checks[: MOST_PLACES - 1]
+    checked_cells = {max(version for version in versions if version < place)[0] for place in checks}
+    unchecked_cells = {step.cell for step in program.definitions(function)} - checked_cells
+    return [*checks, *((cell, math.inf) for cell in sorted(unchecked_cells, reverse=True))][:MOST_PLACES]
+
+
+def _kernel(program: Program, function: str, place: tuple[float, float]) -> Reading:
+    """The student's statements before `place`, with those of the lesson's that the function's own ones read."""
+    own = [step for step in program.steps if step.place < place]
+    feeding = Dependencies(own, program.lesson.functions).steps_for([function])
+    read = {name for step in feeding if step.statement.kind == "other" for name in step.statement.uses}
+    if read.isdisjoint(program.lesson.variables):
+        return Reading(program, own)
+    given = [step for step in program.given if step.place < place]
+    needed = Dependencies(given, ()).steps_for(read.intersection(program.lesson.variables))
+    return Reading(program, sorted([*own, *needed], key=lambda step: step.place))

@@ -1,0 +1,117 @@
+"""One top-level statement, with the names that it binds and uses. Nothing runs here."""
+
+import ast
+import symtable
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Literal
+
+Kind = Literal["definition", "import", "other", "file", "broken"]
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+@dataclass(frozen=True)
+class Statement:
+    text: str
+    line: int  # Where it starts in its cell.
+    kind: Kind
+    binds: frozenset[str] = frozenset()
+    evaluates: frozenset[str] = frozenset()  # Read as soon as the statement runs.
+    uses: frozenset[str] = frozenset()  # Read then, or by the functions that it defines.
+    alters: frozenset[str] = frozenset()  # Given an attribute or item, or sent a method call.
+    is_plain: bool = False  # Running it does nothing but bind its names.
+    is_stub: bool = False
+    file: str = ""  # Of the kind "file": the path of a module of the student's own, whose source is `text`.
+    error: str = ""
+    error_line: int = 0  # Within `text`.
+
+
+def parse(text: str, offset: int) -> list[Statement]:
+    """Raises SyntaxError and its like unless `text` is Python. `offset` lines of the cell lie above it."""
+    lines = text.split("\n")
+    found = []
+    for node in ast.parse(text).body:
+        first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+        own = [line.encode() for line in lines[first - 1 : node.end_lineno]]
+        # Statements may share a line. Columns count bytes.
+        if not hasattr(node, "body"):
+            own[-1] = own[-1][: node.end_col_offset]
+            own[0] = own[0][node.col_offset :]
+        found.append(_describe(node, b"\n".join(own).decode(), first + offset))
+    return found
+
+
+def file_statement(path: str, text: str, imports: frozenset[str]) -> Statement:
+    """A module of the student's own. It binds `name.py`, which each statement that imports `name` uses."""
+    location = PurePosixPath(path)
+    name = location.parent.name if location.stem == "__init__" else location.stem
+    return Statement(text, 1, "file", frozenset([f"{name}.py"]), uses=imports, is_plain=True, file=path)
+
+
+def _describe(node: ast.stmt, text: str, line: int) -> Statement:
+    top = symtable.symtable(text, "<cell>", "exec")
+    binds = {symbol.get_name() for symbol in top.get_symbols() if symbol.is_assigned() or symbol.is_imported()}
+    evaluates = {symbol.get_name() for symbol in top.get_symbols() if symbol.is_referenced()}
+    if isinstance(node, ast.AugAssign):
+        evaluates |= binds
+    uses = evaluates | _imported_files(node, text)
+    scopes = list(top.get_children())
+    for scope in scopes:
+        scopes.extend(scope.get_children())
+        is_class = scope.get_type() == "class"
+        uses |= {symbol.get_name() for symbol in scope.get_symbols() if symbol.is_global() or is_class}
+    kind: Kind = "other"
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        kind = "import"
+    elif isinstance(node, DEFINITIONS):
+        kind = "definition"
+    alters = _altered(node) if kind == "other" else set()
+    names = frozenset(binds), frozenset(evaluates), frozenset(uses), frozenset(alters)
+    return Statement(text, line, kind, *names, is_plain=_is_plain(node), is_stub=_is_stub(node))
+
+
+def _imported_files(node: ast.stmt, text: str) -> set[str]:
+    dotted = []
+    for part in ast.walk(node) if "import" in text else ():
+        if isinstance(part, ast.Import | ast.ImportFrom):
+            dotted += [getattr(part, "module", None) or "", *(alias.name for alias in part.names)]
+    return {f"{name}.py" for path in dotted for name in path.split(".")}
+
+
+def _altered(node: ast.stmt) -> set[str]:
+    holders = []
+    for part in ast.walk(node):
+        match part:
+            case ast.Attribute(holder, _, ast.Store() | ast.Del()) | ast.Subscript(holder, _, ast.Store() | ast.Del()):
+                holders.append(holder)
+            case ast.Expr(ast.Call(ast.Attribute(holder))):
+                holders.append(holder)
+    names = set()
+    for holder in holders:
+        while isinstance(holder, ast.Attribute | ast.Subscript):
+            holder = holder.value
+        if isinstance(holder, ast.Name):
+            names.add(holder.id)
+    return names
+
+
+def _is_plain(node: ast.stmt) -> bool:
+    match node:
+        case ast.Import() | ast.Expr(ast.Constant() | ast.Name()):
+            return True
+        case ast.ImportFrom(module, names):
+            return module != "__future__" and names[0].name != "*"
+        case ast.FunctionDef(decorator_list=[]) | ast.ClassDef(decorator_list=[], bases=[]):
+            return True
+        case ast.Assign([ast.Name()], value):
+            return isinstance(value, ast.Lambda) or not any(isinstance(part, ast.Call) for part in ast.walk(value))
+    return False
+
+
+def _is_stub(node: ast.stmt) -> bool:
+    def is_filler(part: ast.stmt) -> bool:
+        if isinstance(part, ast.Raise):
+            return "NotImplementedError" in ast.dump(part)
+        return isinstance(part, ast.Pass) or (isinstance(part, ast.Expr) and isinstance(part.value, ast.Constant))
+
+    return isinstance(node, ast.FunctionDef) and all(map(is_filler, node.body))
