@@ -2,15 +2,22 @@
 
 import os
 import socket
-from dataclasses import replace
 
 import pytest
 
 from leafmark.course.settings import Settings
-from leafmark.run.probe import NotConfined, prove_confinement
+from leafmark.run.probe import prove_confinement
 from leafmark.run.process import Warm
 
 from .kit import TWO_CLASSES, configure, notebook, put, run, scores, submit
+from .old_kernel import WITHOUT_LANDLOCK
+
+PROBE = """
+from leafmark.course.settings import Settings
+from leafmark.run.probe import prove_confinement
+from leafmark.run.process import Warm
+prove_confinement(Warm(Settings(unconfined=True), []))
+"""
 
 
 def test_student_code_reaches_nothing(course, monkeypatch):
@@ -60,10 +67,16 @@ def test_a_stand_in_cannot_be_copied_into_the_feedback(course):
     assert "counts" not in line["exercises"]["best_split"]["message"] + line["exercises"]["information_gain"]["message"]
 
 
-def test_the_probe_notices_a_process_that_is_not_confined():
-    warm = Warm(replace(Settings(), unconfined=True), [])
-    with pytest.raises(NotConfined, match="could still read a file.*--unconfined"):
-        prove_confinement(warm)
+def test_without_landlock_grading_stops_and_unconfined_keeps_the_filter(course):
+    put(course / "a.ipynb", notebook())
+    score = WITHOUT_LANDLOCK + "from leafmark.cli import main; main()"
+    assert "--unconfined" in run(course, "python -c", score, "score", "a.ipynb", status=1)
+    assert "could still read a file, write a file. " in run(course, "python -c", WITHOUT_LANDLOCK + PROBE, status=1)
+
+
+def test_unconfined_keeps_every_layer_that_the_machine_has():
+    warm = Warm(Settings(unconfined=True), [])
+    assert prove_confinement(warm) is None
     warm.close()
 
 

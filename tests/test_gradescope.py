@@ -6,6 +6,10 @@ import sys
 import zipfile
 from pathlib import Path
 
+from leafmark.check.result import Exercise, Result
+from leafmark.lms.gradescope_run import _results
+from leafmark.student.verdict import Verdict
+
 from .kit import TWO_CLASSES, notebook, put, run, scores
 
 WHO = "import os\ndef walk(node, row):\n    raise ValueError(os.getuid())"
@@ -33,3 +37,10 @@ def test_run_autograder_in_gradescopes_layout(course, tmp_path):
     }
     assert "ValueError: " in results["tests"][5]["output"] and "ValueError: 0" not in results["tests"][5]["output"]
     assert "Needs attention" in graded("")["output"]
+
+
+def test_work_held_for_review_says_so_at_once():
+    exercises = {"gini": Exercise(0, 4, Verdict("gini", "not_started"), "")}
+    results = _results(Result("trees", "graded", 4, exercises, review={"gini": "A sample reason."}))
+    assert results["output"].startswith("Held for review: gini.") and "sample reason" not in results["output"]
+    assert "not final: A sample reason." in results["tests"][0]["output"]

@@ -11,7 +11,7 @@ MB = 1_000_000
 
 @dataclass(frozen=True)
 class Settings:
-    unconfined: bool = False
+    unconfined: bool = False  # Go on without the layers of confinement that the machine lacks.
     run_as: str = ""  # An account for student code, when the grader is root.
     call_seconds: float = 2.0
     function_seconds: float = 10.0

@@ -12,6 +12,11 @@ from ..course.course import open_course
 from ..grade.loose import score
 from ..run.probe import NotConfined
 
+HELD = (
+    "Held for review: {functions}. The autograder could not decide, so this score is not final. "
+    "Instructor: mark by hand before you publish. Student: ask for a regrade if that was not done."
+)
+
 
 def main() -> None:
     started, course = time.monotonic(), open_course(Path("source", "course"))
@@ -23,7 +28,7 @@ def main() -> None:
     except NotConfined:
         if not is_root:
             raise
-        course.unconfine()  # The account without rights, and the container, still stand in the way.
+        course.unconfine()  # The system call filter and the account without rights still stand in the way.
         [result] = score(course, [submission], name)
     results = _results(result) | {"execution_time": round(time.monotonic() - started)}
     Path("results", "results.json").write_text(json.dumps(results, indent=1))
@@ -40,7 +45,7 @@ def _results(result: Result) -> dict[str, Any]:
             "score": exercise.score,
             "max_score": exercise.max_score,
             "status": "passed" if exercise.verdict.outcome == "passed" else "failed",
-            "output": exercise.verdict.text(),
+            "output": _held(result, name) + exercise.verdict.text(),
             "output_format": "text",
             # Students may submit again and again, and would otherwise read off the hidden inputs.
             "visibility": "after_published",
@@ -51,7 +56,17 @@ def _results(result: Result) -> dict[str, Any]:
     lines = ["Your submission was read. Marks and feedback appear when your instructor publishes them.", *notes]
     if blank:
         lines.append(f"Not started: {', '.join(blank)}.")
+    if result.review:  # Gradescope has no state for this. The reasons may show hidden inputs, so the tests have them.
+        lines.insert(0, HELD.format(functions=", ".join(result.review)))
     return {"score": result.score, "output": "\n".join(lines), "output_format": "text", "tests": tests}
+
+
+def _held(result: Result, function: str) -> str:
+    return (
+        f"Held for review, so this mark is not final: {result.review[function]}\n\n"
+        if function in result.review
+        else ""
+    )
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import resource
 import signal
 import sys
 import sysconfig
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -35,8 +36,12 @@ class Confinement:
         self.account = pwd.getpwnam(settings.run_as) if settings.run_as else None
         self.address_space = psutil.Process().memory_info().vms + int(settings.memory_mb * MB)
         self.libc = ctypes.CDLL(None)
-        self.rights = None if settings.unconfined else _rights(packages)
-        self.filter = _system_call_filter() if sys.platform == "linux" and not settings.unconfined else None
+        self.rights = self.filter = None
+        with self._layer():
+            self.rights = _rights(packages)
+        if sys.platform == "linux":
+            with self._layer():
+                self.filter = _system_call_filter()
 
     def apply(self, scratch: Path) -> None:
         """There is no way back from this."""
@@ -46,8 +51,9 @@ class Confinement:
         if self.rights:
             import nono_py
 
-            self.rights.allow_path(str(scratch), nono_py.AccessMode.READ_WRITE)
-            nono_py.apply(self.rights)
+            with self._layer():
+                self.rights.allow_path(str(scratch), nono_py.AccessMode.READ_WRITE)
+                nono_py.apply(self.rights)
         if self.account:
             os.setgroups([])
             os.setgid(self.account.pw_gid)
@@ -55,7 +61,15 @@ class Confinement:
         if sys.platform == "linux":  # After setuid, which would clear it.
             self.libc.prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
         if self.filter:
-            self.filter.load()
+            with self._layer():
+                self.filter.load()
+                return
+        if self.account or sys.platform != "linux":  # With no filter, only this stops new processes.
+            resource.setrlimit(resource.RLIMIT_NPROC, (0, 0))
+
+    def _layer(self) -> AbstractContextManager[None]:
+        """`unconfined` does without a layer that the machine lacks, and keeps the others."""
+        return suppress(Exception) if self.settings.unconfined else nullcontext()
 
     def _limit(self) -> None:
         limits = {
@@ -66,8 +80,6 @@ class Confinement:
         }
         if sys.platform == "linux":
             limits[resource.RLIMIT_AS] = self.address_space
-        if sys.platform != "linux" or (self.account and not self.filter):
-            limits[resource.RLIMIT_NPROC] = 0
         for kind, value in limits.items():
             _, most = resource.getrlimit(kind)
             resource.setrlimit(kind, (value if most == resource.RLIM_INFINITY else min(value, most),) * 2)

@@ -59,9 +59,13 @@ def prove_confinement(warm: Warm) -> None:
         finally:
             runner.close()
     if cause:
-        raise NotConfined(
-            f"Student code cannot be confined on this machine: {cause}. Confinement needs Linux 5.13 or later with "
-            "Landlock and libseccomp, or macOS. To go on with only a separate process and limits, pass --unconfined "
-            "or set c.Leafmark.unconfined = True in nbgrader_config.py. A submission could then read the answers "
-            "and change your files."
-        )
+        raise not_confined(cause)
+
+
+def not_confined(cause: str) -> NotConfined:
+    return NotConfined(
+        f"Student code cannot be confined on this machine: {cause}. Confinement needs Linux 5.13 or later with "
+        "Landlock and libseccomp, or macOS. To go on with only the protection that this machine has, pass --unconfined "
+        "to leafmark or set c.Leafmark.unconfined = True in nbgrader_config.py. A submission may then be able to read "
+        "the answers and change your files."
+    )
