@@ -51,6 +51,24 @@ def test_an_editors_hidden_copy_is_not_released(course):
     assert not list(course.glob("release/kmeans/**/.*"))
 
 
+def answer_with(picture, **more):
+    text = f"![](attachment:a%20plot.png.png)\n=== BEGIN SOLUTION ===\n![]({picture})\n=== END SOLUTION ==="
+    return lambda made: cell_of(made, "reflection").update(source=text, **more)
+
+
+def test_a_picture_in_the_model_answer_is_not_released(course):
+    given = {"a plot.png.png": {"image/png": "R2l2ZW4="}}
+    edit(course, answer_with("attachment:a%20plot.png", attachments=given | {"a plot.png": {"image/png": "U2VjcmV0"}}))
+    write_release(opened := open_course(course), opened.assignment("kmeans"))
+    assert (
+        cell_of(json.loads((course / "release/kmeans/kmeans.ipynb").read_bytes()), "reflection")["attachments"] == given
+    )
+    put(course / "source/kmeans/answer.png", "")
+    edit(course, answer_with("answer.png"))
+    with pytest.raises(LeafmarkError, match="answer.png is part of the answer 'reflection'"):
+        refuse_leaks(opened.assignment("kmeans"))
+
+
 def test_a_wrong_reference_is_refused_and_the_release_stays(course):
     edit(course, replacing("argmin", "argmax"))
     assert "the cell 'assign' fails" in run(course, "leafmark build kmeans", status=1)

@@ -6,6 +6,7 @@ import sysconfig
 import venv
 
 from .kit import ROOT, notebook, put, run
+from .test_stock import ordinary
 
 
 def output(folder, *command):
@@ -42,3 +43,7 @@ def test_a_course_from_git_keeps_the_installed_answers_out_of_reach(tmp_path):
     peek = f"def walk(node, row):\n    return open({str(packages / 'leafmark/starter/solutions/trees.py')!r})"
     submission = put(tmp_path / "a.ipynb", notebook(walk=peek))
     assert "PermissionError" in output(tmp_path / "course", leafmark, "score", submission)
+
+    ordinary(tmp_path / "course", f"import leafmark\nopen({str(packages / 'leafmark/starter/solutions/trees.py')!r})")
+    output(tmp_path / "course", leafmark.with_name("python"), "-m", "nbgrader", "autograde", "plain")
+    assert '"ename": "PermissionError"' in (tmp_path / "course/autograded/a/plain/plain.ipynb").read_text()

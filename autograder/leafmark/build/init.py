@@ -6,13 +6,14 @@ from pathlib import Path
 from .. import PACKAGE
 from ..course.course import CHECKS, CONFIG, Course, open_course
 from ..course.files import PRIVATE, files_in, write
+from ..course.paths import start_gradebook
 from ..errors import LeafmarkError
 from .release import write_release
 
 # Made now, so that whatever is put in them later is closed to other accounts.
 PRIVATE_FOLDERS = ["source", "autograder", "solutions", "release", "submitted", "autograded", "feedback"]
 NOT_FOR_GIT = """.leafmark-* gradebook.db* submitted/ attempts/ autograded/ feedback/ exchange/ handouts/
-    marking/ reports/ /*.csv /*.zip __pycache__/ .ipynb_checkpoints/"""
+    marking/ reports/ /solution/ /*.csv /*.zip __pycache__/ .ipynb_checkpoints/"""
 
 
 def starter() -> Path:
@@ -41,7 +42,7 @@ def init(folder: Path, earlier: Path | None = None, only: str = "") -> Course:
     )
     write(folder / CONFIG, config, PRIVATE)
     write(folder / ".gitignore", "\n".join(NOT_FOR_GIT.split()) + "\n", PRIVATE)
-    write(folder / "gradebook.db", b"", PRIVATE)
+    start_gradebook(folder)
     course = open_course(folder)
     if course.root != folder.resolve() or (earlier and course.db_url == open_course(earlier).db_url):
         raise LeafmarkError(

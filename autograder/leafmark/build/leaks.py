@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from ..course.assignment import SOLUTION, Assignment
 from ..course.files import files_in
@@ -12,11 +13,12 @@ from ..student.statements import statements
 MARKER = re.compile(r"(BEGIN|END) SOLUTION")
 # What is left of a marker with a slip in it, such as "### BEGIN SOLUTON" or "# begin solution".
 NEAR_MARKER = re.compile(r"^[ \t]*[#=]+[ \t]*(?:(?:begin|end|start)[ \t_-]*sol\w*|\w+ SOLUTION)[ \t#=]*$", re.I | re.M)
+PICTURE_LINK = re.compile(r"""(?:!\[[^\]]*\]\(|<img [^>]*src=["'])([^\s)"']+)""")
 TELLING_LENGTH = 45  # A shorter line of an answer, such as `return best`, may stand anywhere.
 
 
 def refuse_leaks(assignment: Assignment) -> None:
-    if problems := [*_marker_problems(assignment)] or [*_copies(assignment)]:
+    if problems := [*_marker_problems(assignment)] or [*_copies(assignment), *_picture_files(assignment)]:
         lines = "".join(f"\n  {problem}" for problem in problems)
         raise LeafmarkError(f"{assignment.name} was not built, because an answer would leak into the release:{lines}")
 
@@ -62,6 +64,15 @@ def _copies(assignment: Assignment) -> Iterator[str]:
             text = _squeezed(text)
             if whole in text or (telling and sum(line in text for line in telling) * 2 > len(telling)):
                 yield f"{place} repeats the answer of the cell {cell.grade_id!r}."
+
+
+def _picture_files(assignment: Assignment) -> Iterator[str]:
+    released = unquote("\n".join(cell.text for cell in assignment.released_cells))
+    for cell in assignment.cells:
+        shown = {assignment.source / unquote(link) for link in PICTURE_LINK.findall(cell.text)}
+        for path in files_in(assignment.source) if shown and cell.kind != "code" else ():
+            if path in shown and path.name not in released:
+                yield f"the file {path.name} is part of the answer {cell.grade_id!r}. Paste it into that cell instead."
 
 
 def _squeezed(text: str) -> str:

@@ -1,16 +1,43 @@
 """An assignment's cells as the gradebook knows them."""
 
+import json
 from typing import Any
 
-from nbgrader import api
+from nbformat import from_dict
+from nbformat.v4 import new_code_cell
+from nbgrader import api, utils
 
-from ..course.assignment import Assignment
+from ..course.assignment import Assignment, check_cell
 from ..errors import LeafmarkError
+
+NOT_PLUGGED_IN = (
+    "Leafmark is not plugged in, so this assignment cannot be graded. "
+    "Run `leafmark grade`, or load the course's nbgrader_config.py."
+)
 
 
 def is_registered(gradebook: api.Gradebook, assignment: Assignment) -> bool:
     notebook = _notebook(gradebook, assignment)
     return bool(notebook) and {cell.name: cell.max_score for cell in notebook.grade_cells} == assignment.points
+
+
+def bar_stock_autograding(gradebook: api.Gradebook, assignment: Assignment) -> None:
+    """Without Leafmark, nbgrader would give full marks to every self-check cell, since none of them raises.
+
+    It takes a submission's kernel and test cells from the gradebook, whatever the student's files say. A kernel that
+    does not exist stops it before any code runs; where its settings name a kernel, the cells raise instead.
+    """
+    notebook = _notebook(gradebook, assignment)
+    if notebook is None:  # GenerateAssignment.no_database
+        return
+    notebook.kernelspec = json.dumps({"name": f"({NOT_PLUGGED_IN})", "display_name": "Leafmark", "language": "python"})
+    checks = set(map(check_cell, assignment.lesson.functions))
+    for stored in notebook.source_cells:
+        if stored.name in checks:
+            about = assignment.metadata[stored.name]
+            cell = new_code_cell(f"raise RuntimeError({NOT_PLUGGED_IN!r})", metadata={"nbgrader": about})
+            stored.source, stored.checksum = cell.source, utils.compute_checksum(from_dict(cell))
+    gradebook.db.commit()
 
 
 def reshape(gradebook: api.Gradebook, assignment: Assignment) -> None:

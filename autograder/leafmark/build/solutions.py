@@ -13,17 +13,16 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 
 from ..course.assignment import MARKER_LINE, Assignment
 from ..course.course import Course
-from ..course.files import write
+from ..course.files import replace_folder, write
 from ..errors import LeafmarkError
+from .release import fresh_release
 
 CELL_SECONDS = 600
 
 
 def worked_notebook(course: Course, assignment: Assignment) -> nbformat.NotebookNode:
-    """Without outputs."""
-    notebook: nbformat.NotebookNode = nbformat.reads(assignment.notebook.read_text("utf-8-sig"), as_version=4)
-    for cell in notebook.cells:
-        cell.source = MARKER_LINE.sub("", cell.source).strip("\n")
+    """As it stands in solutions/, but without outputs."""
+    notebook = _without_markers(assignment)
     release = os.path.relpath(course.folder("release", assignment.name), course.solutions)
     first = f'import sys\n\nsys.path.insert(0, "{release}")  # The self-check and the pictures are there.'
     notebook.cells.insert(1, nbformat.v4.new_code_cell(first, id="find-release"))
@@ -37,9 +36,29 @@ def worked_module(assignment: Assignment) -> str:
 
 
 def write_solutions(course: Course, assignment: Assignment) -> None:
-    notebook = worked_notebook(course, assignment)
+    worked = _with_outputs(worked_notebook(course, assignment), assignment, course.folder("release", assignment.name))
+    write(course.solutions / assignment.notebook.name, worked)
+    write(course.solutions / f"{assignment.name}.py", worked_module(assignment))
+
+
+def write_solution_folder(course: Course, assignment: Assignment) -> None:
+    """For `nbgrader generate_solution`: a release with the worked notebook in it, which runs wherever it is put."""
+    with fresh_release(course, assignment) as folder:
+        write(folder / assignment.notebook.name, _with_outputs(_without_markers(assignment), assignment, folder))
+        course.close_folder(folder)
+        replace_folder(course.folder("solution", assignment.name), folder)
+
+
+def _without_markers(assignment: Assignment) -> nbformat.NotebookNode:
+    notebook: nbformat.NotebookNode = nbformat.reads(assignment.notebook.read_text("utf-8-sig"), as_version=4)
+    for cell in notebook.cells:
+        cell.source = MARKER_LINE.sub("", cell.source).strip("\n")
+    return notebook
+
+
+def _with_outputs(notebook: nbformat.NotebookNode, assignment: Assignment, release: Path) -> str:
     with tempfile.TemporaryDirectory() as scratch:
-        folder = shutil.copytree(course.folder("release", assignment.name), Path(scratch, assignment.name))
+        folder = shutil.copytree(release, Path(scratch, assignment.name))
         write(folder / assignment.notebook.name, nbformat.writes(notebook))
         try:
             run_notebook(notebook, folder)
@@ -53,8 +72,7 @@ def write_solutions(course: Course, assignment: Assignment) -> None:
                 f"The worked {assignment.notebook.name} stops at the cell {start!r}… with {cause}"
             ) from None
     notebook.metadata.language_info = {"name": "python"}
-    write(course.solutions / assignment.notebook.name, nbformat.writes(notebook) + "\n")
-    write(course.solutions / f"{assignment.name}.py", worked_module(assignment))
+    return f"{nbformat.writes(notebook)}\n"
 
 
 def run_notebook(notebook: nbformat.NotebookNode, folder: Path) -> None:

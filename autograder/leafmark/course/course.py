@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from copy import deepcopy
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from traitlets.config.loader import Config, PyFileConfigLoader
 from ..errors import LeafmarkError
 from .assignment import Assignment, read_assignment
 from .files import PRIVATE, write
+from .paths import glob_literally, own_gradebook
 from .settings import read_settings
 
 CONFIG = "nbgrader_config.py"
@@ -32,9 +34,13 @@ class Course:
         self.root = Path(self._option("root", root)).resolve()
         self.settings = read_settings(config.Leafmark)
         self.id: str = self._option("course_id", "")
-        self.db_url: str = self._option("db_url", f"sqlite:///{self.root / 'gradebook.db'}")
         self.solutions = self.root / "solutions"
         self.is_shared = bool(self._option("groupshared", False))
+        glob_literally(str(self.root))
+
+    @cached_property
+    def db_url(self) -> str:
+        return self._option("db_url", "") or own_gradebook(self.root, self.id, self.is_shared)
 
     def unconfine(self) -> None:
         self.settings = replace(self.settings, unconfined=True)
@@ -44,6 +50,16 @@ class Course:
         structure = self._option("directory_structure", "{nbgrader_step}/{student_id}/{assignment_id}")
         name = self._option(f"{step}_directory", step)
         return self.root / str(structure.format(nbgrader_step=name, student_id=student, assignment_id=assignment))
+
+    def folders(self, step: str) -> list[Path]:
+        """Those of every assignment and student."""
+        student = "." if step in ("source", "release", "solution") else "\0"
+        pattern = glob.escape(str(self.folder(step, "\0", student))).replace("\0", "*")
+        return [Path(found) for found in sorted(glob.glob(pattern))]
+
+    def top_folder(self, step: str) -> Path:
+        """The deepest folder that holds all of `folders`. In some structures that is the course itself."""
+        return Path(os.path.commonpath([self.folder(step, "a", "a"), self.folder(step, "b", "b")]))
 
     def students(self, step: str, assignment: str) -> list[str]:
         """Those who have a folder for this step."""
@@ -94,6 +110,12 @@ class Course:
         """A folder of Leafmark's own, closed to other accounts."""
         (self.root / name).mkdir(mode=0o770 if self.is_shared else 0o700, exist_ok=True)
         return self.root / name
+
+    def close_folder(self, folder: Path) -> None:
+        """Make it if need be, and close it to other accounts even if it was open."""
+        folder.mkdir(parents=True, exist_ok=True)
+        if folder.stat().st_uid == os.geteuid():
+            folder.chmod(0o2770 if self.is_shared else 0o700)
 
     def open_way_to(self, exchange: Path) -> None:
         """Let other accounts pass through the course, once all that lies beside the exchange is closed to them."""

@@ -1,0 +1,57 @@
+"""nbgrader autogrades the course's ordinary assignments as usual, but their kernels run behind a fence."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+from jupyter_client.manager import KernelManager
+from nbgrader.converters import Autograde, NbGraderException
+
+from ..course.course import Course, course_of
+from ..run.fenced import fenced, why_no_fence
+from ..run.probe import not_confined
+from .private import fence_for
+
+# Libraries make these on first use, which they cannot do in a home folder that the fence runs through.
+IN_HOME = [".cache", ".config", ".ipython"]
+
+
+def fence_kernels() -> None:
+    stock = Autograde.convert_notebooks
+
+    def convert_notebooks(converter: Any) -> None:
+        course = course_of(converter)
+        if not (cause := why_no_fence()):
+            with patch.object(converter, "convert_single_notebook", _fenced_conversion(converter, course)):
+                stock(converter)
+        elif course.settings.unconfined:
+            stock(converter)
+        else:
+            converter.log.error("%s", error := not_confined(cause))
+            raise NbGraderException(str(error))
+
+    Autograde.convert_notebooks = convert_notebooks
+
+
+def _fenced_conversion(converter: Any, course: Course) -> Any:
+    convert, kernel_command = converter.convert_single_notebook, KernelManager.format_kernel_cmd
+    for name in IN_HOME:
+        with suppress(OSError):
+            (Path.home() / name).mkdir(0o700)
+
+    def convert_fenced(notebook: str) -> None:
+        about = converter.init_single_notebook_resources(notebook)["nbgrader"]
+        fence = fence_for(course, about["assignment"], about["student"])
+        with fenced(fence) as prefix:
+            # Every kernel starts through this method, whatever its language and whichever preprocessor asks for it.
+            def fenced_command(*args: Any, **kwargs: Any) -> list[str]:
+                return [*prefix, *kernel_command(*args, **kwargs)]
+
+            with patch.object(KernelManager, "format_kernel_cmd", fenced_command):
+                convert(notebook)
+        for folder in fence.own:  # nbgrader would copy what a link leads to into the feedback.
+            for link in [path for path in folder.rglob("*") if path.is_symlink()]:
+                link.unlink()
+
+    return convert_fenced
