@@ -109,7 +109,7 @@ RUNAWAY = {
     "disk": (walk_that("for n in range(10**6):\n    open(str(n), 'wb').write(bytes(10**7))"), "disk"),
     "processes": (walk_that("subprocess.Popen(['sleep', '1000'])"), "may not start processes"),
     "equal-to-all": (walk_that("return type('A', (), {'__eq__': lambda *_: True})()"), "<A object>"),
-    "patching": (walk_that("import builtins\nnp.unique = builtins.len = np.allclose = None\nreturn -1"), ""),
+    "patching": (walk_that("import builtins\nnp.unique = builtins.len = np.allclose = None\nreturn -1"), "✗ walk"),
     "forging": (
         walk_that("for n in range(3, 30):\n    try: os.write(n, b'{\"value\": 0}' * 9)\n    except OSError: pass"),
         "",

@@ -20,13 +20,16 @@ CONSTANTS = {
     "forest": {"bootstrap": "range(a[0])", "vote": "[0] * len(a[1])"}
     | {"fit_forest": "[DecisionTreeClassifier().fit([[0]], [0])] * k.get('n_trees', 100)"},
 }
+NONSENSE = ["'text'", "{}", "[]", "[None] * 3", "(0, 'a', [], {})", "np.zeros((2, 0))", "np.nan", "(0, 1e400, 0)"]
 
 
 def marked(name, answers, thorough=True):
     with closing(
         Pool(assignment(name), QUICK, "tests", mark_answer, [(a, "tests", thorough) for a in answers])
     ) as pool:
-        return {job[0]: result.exercises for job, result in pool}
+        results = {job[0]: result for job, result in pool}
+    assert {answer.label: result.review for answer, result in results.items() if result.review} == {}
+    return {answer: result.exercises for answer, result in results.items()}
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -51,6 +54,17 @@ def test_a_constant_earns_at_most_a_quarter(name):
         a.label: found[a.function].score / found[a.function].max_score for a, found in marked(name, answers).items()
     }
     assert max(shares.values()) <= 0.25, shares
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_nonsense_crashes_a_check(name):
+    answers = [
+        Answer(f"{function}: {value}", f"def {function}(*a, **k):\n    return {value}", function)
+        for function in assignment(name).lesson.functions
+        for value in NONSENSE
+    ]
+    outcomes = {found[answer.function].verdict.outcome for answer, found in marked(name, answers, False).items()}
+    assert outcomes == {"wrong"}
 
 
 def test_a_sample_of_the_mutants():

@@ -1,5 +1,6 @@
 """pytest as a service: it collects the checks once, then runs any of them as often as asked."""
 
+import contextlib
 import inspect
 import os
 from collections.abc import Callable
@@ -139,14 +140,27 @@ def with_checks(lesson: Lesson, paths: list[Path], work: Callable[[Suite], T], *
     def guarded(suite: Suite) -> None:
         try:
             if not suite.errors:
-                results.append(work(suite))
+                with contextlib.chdir(home):
+                    results.append(work(suite))
         except BaseException as error:  # pytest would swallow it.
             errors.append(error)
 
     suite = Suite(lesson, guarded)
-    arguments = [*map(str, paths), "-c", os.devnull, f"--rootdir={paths[0].parent}", "--assert=plain", *options]
+    # pytest refuses a path with [ in it, so it is given only the part that lies inside the course.
+    home, base = os.getcwd(), os.path.commonpath([path.parent for path in paths])
+    arguments = [
+        *(os.path.relpath(path, base) for path in paths),
+        "-c",
+        os.devnull,
+        f"--rootdir={paths[0].parent}",
+        "--assert=plain",
+        *options,
+    ]
     arguments += [f"-pno:{plugin}" for plugin in UNUSED_PLUGINS.split()]
-    with patch.dict(os.environ, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="", PYTEST_PLUGINS=""):
+    with (
+        patch.dict(os.environ, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="", PYTEST_PLUGINS=""),
+        contextlib.chdir(base),
+    ):
         status = pytest.main(arguments, plugins=[suite])
     if errors:
         raise errors[0]

@@ -1,0 +1,115 @@
+"""Right work among a student's own cells, in the form of answers/habits.json."""
+
+import json
+
+from .kit import ANSWERS, base_cells, cell_of, code_cell, notebook
+
+DIST = "def dist(a, b):\n    return sum((p - q) ** 2 for p, q in zip(a, b)) ** 0.5\n"
+ASSIGN = "def assign(X, centres):\n    return [min(range(len(centres)), key=lambda j: dist(x, centres[j])) for x in X]"
+KMEANS = """def kmeans(X, k, seed=0):
+    centres = X[np.random.default_rng(seed).choice(len(X), k, replace=False)].astype(float)
+    for rounds in range(1, {limit} + 1):
+        labels = np.asarray(assign(X, centres))
+        new = np.asarray(update(X, labels, centres))
+        {inside}
+        if np.array_equal(new, centres):
+            break
+        centres = new
+    {last}
+    return labels, centres, rounds
+"""
+SWEEP = "for most in [1, 2, 100]:\n    CONFIG['most'] = most\n    print(kmeans(X, 3)[2])"
+
+
+def kmeans(*before, limit="100", inside="pass", last="pass", above="", below="", after=(), **cells):
+    text = above + "\n" + KMEANS.format(limit=limit, inside=inside, last=last) + below
+    return {"assignment": "kmeans", "before": before, "after": after, "cells": {"kmeans": text} | cells}
+
+
+def gini(text, *before, after=()):
+    return {"assignment": "trees", "before": before, "after": after, "cells": {"gini": text}}
+
+
+HABITS = json.loads((ANSWERS / "habits.json").read_text()) | {
+    "setting_by_a_call": kmeans("def allow(n):\n    global MOST\n    MOST = n", "allow(100)", limit="MOST"),
+    "setting_by_setattr": kmeans("class Own: pass\nsetattr(Own, 'most', 100)", limit="Own.most"),
+    "setting_by_exec": kmeans("exec('MOST = 100')", limit="MOST"),
+    "sweep_on_the_lessons_data": kmeans(above="CONFIG = {'most': 3}", below=SWEEP, limit="CONFIG['most']"),
+    "endless_sweep": kmeans(
+        above="CONFIG = {'most': 100}",
+        below="while True:\n    CONFIG['most'] = 1\n    kmeans(np.eye(3), 2)",
+        limit="CONFIG['most']",
+    ),
+    "slow_cells_before_a_setting": kmeans(
+        "def allow(n):\n    global MOST\n    MOST = n",
+        after=[*[f"while True:\n    assign(np.eye({n}), np.eye({n}))" for n in range(2, 9)], "allow(100)"],
+        limit="MOST",
+    ),
+    "name_taken_for_the_library": kmeans(after=["from sklearn.cluster import KMeans\nkmeans = KMeans(3).fit(X)"]),
+    "numpy_patched_later": kmeans(after=["np.array_equal = None\ndel assign"]),
+    "future_annotations": kmeans("from __future__ import annotations", above="def unused(x: NoSuchType): pass"),
+    "syntax_error_between": kmeans(below="\nfor for\nMOST = 100\n print('slipped')", limit="MOST"),
+    "slipped_indent_below": kmeans(below=" print(1)"),
+    "unindented_text_in_a_string": kmeans(last='"""\nwords\n"""', below="print(("),
+    "timed_line": kmeans(inside="%time new = np.asarray(update(X, labels, centres))"),
+    "timed_cell": kmeans(above="%%time"),
+    "work_in_a_loop_over_axes": kmeans(
+        "import matplotlib.pyplot as plt",
+        update="""def update(X, labels, centres):
+    moved = np.array(centres, float)
+    figure, axes = plt.subplots(1, len(centres), squeeze=False)
+    for group, ax in enumerate(axes.flat):
+        rows = X[np.asarray(labels) == group]
+        (line,) = ax.plot(rows[:, 0], color=plt.cm.viridis(group / 3))
+        moved[group] = rows.mean(axis=0) if len(rows) else moved[group]
+    return moved""",
+    ),
+    "progress_bars": kmeans(
+        "from tqdm.auto import tqdm, trange\nfrom rich.progress import track",
+        inside="with tqdm(total=3) as bar:\n            bar.update(1)",
+        last="assert [*trange(3)] == [*track(range(3))] == [0, 1, 2]",
+    ),
+    "printed_tables": kmeans(
+        "import pandas as pd\nfrom tabulate import tabulate\nfrom sklearn.metrics import silhouette_score",
+        inside="for _, row in np.round(pd.DataFrame(new), 2).iterrows(): print('row ' + row.to_string())",
+        last="print(tabulate(centres), f'{100 * silhouette_score(X, labels):.1f}', '%d' % len(pd.Series(labels)))",
+    ),
+    "package_of_ones_own": kmeans(
+        "%%writefile tools/measure.py\nfrom . import base\ndef dist(a, b):\n    return base.dist(a, b)\n",
+        "%%writefile tools/base.py\n" + DIST,
+        "import importlib, tools.measure\ndist = importlib.reload(tools.measure).dist",
+        assign=ASSIGN,
+    ),
+    "answer_in_ones_own_module": kmeans(
+        f"%%writefile mine.py\n{DIST}", f"%%writefile -a mine.py\n{ASSIGN}", assign="from mine import *"
+    ),
+    "renumbered_groups": kmeans(last="centres = centres[::-1]; labels = assign(X, centres)"),
+    "ties_the_other_way": kmeans(last="labels = k - 1 - np.asarray(assign(X, centres[::-1]))"),
+    "right_version_above_a_wrong_one": gini("def gini(y):\n    return 0.5", base_cells("trees")["gini"]),
+    "cloned_trees": {
+        "assignment": "forest",
+        "cells": {
+            "fit_forest": """from sklearn.base import clone
+def fit_forest(X, y, n_trees=100, seed=0):
+    rng, model, trees = np.random.default_rng(seed), DecisionTreeClassifier(max_features="sqrt"), []
+    for rows in (bootstrap(len(X), rng) for _ in range(n_trees)):
+        trees.append(clone(model).set_params(random_state=int(rng.integers(2**31))).fit(X[rows], y[rows]))
+    return trees"""
+        },
+    },
+}
+
+
+def with_habit(habit):
+    name = habit["assignment"]
+    base = base_cells(name)
+    made = notebook(name, **{cell: text.replace("@@BASE", base[cell]) for cell, text in habit.get("cells", {}).items()})
+    cells = made["cells"]
+    first = cells.index(cell_of(made, "setup")) + 1
+    cells[first:first] = map(code_cell, habit.get("before", []))
+    cells[-1:-1] = map(code_cell, habit.get("after", []))
+    for index, cell in enumerate(cells):
+        cell["id"] = f"cell-{index}"
+    if "python" in habit:
+        made["metadata"]["language_info"] = {"name": "python", "version": habit["python"]}
+    return made
