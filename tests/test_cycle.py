@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from nbgrader.api import Gradebook
 from playwright.sync_api import expect
 
-from leafmark.report.late import parse_time
+from leafmark.report.times import parse_time
 
 from .kit import TWO_CLASSES, book_of, cell_of, configure, exported, grade_all, notebook, put, result_of, run, submit
 

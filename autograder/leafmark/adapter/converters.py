@@ -4,6 +4,7 @@ Preprocessors are not enough: nbgrader drops a renamed notebook before any of th
 """
 
 import glob
+import sys
 from collections.abc import Callable
 from fnmatch import fnmatchcase
 from functools import cache
@@ -20,18 +21,28 @@ from ..errors import LeafmarkError
 from ..grade.batch import grade
 from ..report.feedback import write_feedback
 from ..report.gradebook import open_book, open_gradebook
-from ..report.late import parse_time
 from ..text import printable
+from .deadlines import read_times_exactly
+from .listings import keep_listings_current
 
 Handler = Callable[[Any, Course, Assignment], None]
 
 
-@cache
 def take_over() -> None:
+    _take_over_once()
+    if "nbgrader.server_extensions.formgrader.apihandlers" in sys.modules:  # Only a Jupyter server needs these.
+        from .handlers import take_over_handlers
+
+        take_over_handlers()
+
+
+@cache
+def _take_over_once() -> None:
     _replace_start(Autograde, _autograde)
     _replace_start(GenerateFeedback, _generate_feedback)
     _replace_start(GenerateAssignment, _generate_assignment)
-    utils.parse_utc = parse_time
+    read_times_exactly()
+    keep_listings_current()
 
 
 def _replace_start(converter_class: Any, handle: Handler) -> None:
@@ -72,9 +83,14 @@ def _autograde(converter: Any, course: Course, assignment: Assignment) -> None:
 def _generate_feedback(converter: Any, course: Course, assignment: Assignment) -> None:
     students = _chosen(converter, course, assignment, "autograded")
     with course.locked(), open_book(course, assignment) as book:
-        for student in students:
-            write_feedback(book, book.last_graded(student))
-    converter.log.info("Drew the feedback on %s for %d students.", assignment.name, len(students))
+        stale = []
+        for standing in map(book.standing, students):
+            write_feedback(book, standing)
+            stale += [standing.student] if standing.needs_grading else []
+    converter.log.info("Drew the feedback on %s for %d students.", assignment.name, len(students) - len(stale))
+    if stale:
+        names = printable(", ".join(stale))
+        converter.log.warning("No marks are shown until `leafmark grade %s` has run: %s", assignment.name, names)
 
 
 def _generate_assignment(converter: Any, course: Course, assignment: Assignment) -> None:

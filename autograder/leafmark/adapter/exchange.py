@@ -1,25 +1,22 @@
 """nbgrader's exchange, made safe against what a student can put in it."""
 
 import glob
-import itertools
-import os
-import pwd
-import shutil
-from contextlib import suppress
+from collections import defaultdict
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from dateutil.tz import gettz
 from nbgrader.exchange import default
 from nbgrader.utils import notebook_hash
 
-from ..course.course import course_of
-from ..course.files import write
-from ..lms.attempts import replace_submission
-from ..read.entry import IS_LINK
+from ..course.course import Course, course_of
+from ..errors import LeafmarkError
+from ..lms.collecting import Collector
+from ..lms.hand_ins import HandIn, read_hand_in
 from ..read.files import SECRET, TIMESTAMP, sidecar
-from ..read.incoming import Incoming, folder_files, refusal, stage
-from ..report.late import parse_time, submitted_at
+from ..report.feedback import write_feedback
+from ..report.gradebook import open_book
 from ..text import printable
 
 
@@ -32,78 +29,65 @@ class ReleaseAssignment(default.ExchangeReleaseAssignment):
 
 
 class Collect(default.ExchangeCollect):
-    """Follows no link, keeps earlier attempts, and goes on past a submission that fails."""
+    """Follows no link, trusts no claimed time or id, keeps earlier attempts, and goes on past one that fails."""
+
+    def init_src(self) -> None:
+        self.hand_ins: defaultdict[str, list[HandIn]] = defaultdict(list)
+        super().init_src()
 
     def _path_to_record(self, path: str) -> dict[str, Any]:
-        name = os.path.basename(path)
-        student, assignment, time, *_ = name.split("+")
-        with suppress(ValueError, OverflowError):
-            if assignment == self.coursedir.assignment_id and student.isprintable() and not student.startswith("."):
-                return {"username": student, "filename": name, "timestamp": parse_time(time), "time": time}
-        self.log.warning("Skipping %s, whose name nbgrader did not make.", printable(name))
+        """nbgrader would keep only each student's last hand-in, whoever sent it. All are kept here instead."""
+        hand_in = read_hand_in(Path(path), self.coursedir.assignment_id, gettz(self.timezone))
+        if hand_in:
+            self.hand_ins[hand_in.student].append(hand_in)
+        else:
+            self.log.warning("Skipping %s, whose name nbgrader did not make.", printable(Path(path).name))
         return {"username": "", "timestamp": datetime.min}
 
     def copy_files(self) -> None:
-        records = [record for record in self.src_records if record["username"]]
-        self.log.info("Processing %d submissions of %s", len(records), self.coursedir.assignment_id)
-        course = course_of(self)
-        for record in records:
-            student, source = record["username"], Path(self.inbound_path, record["filename"])
-            folder = course.folder("submitted", self.coursedir.assignment_id, student)
+        name = self.coursedir.assignment_id
+        self.log.info("Processing %d submissions of %s", len(self.hand_ins), name)
+        cut_off = self.duedate if self.before_duedate else None
+        collector = Collector(course_of(self), name, self.log, self.update, cut_off, self.check_owner)
+        for student, hand_ins in sorted(self.hand_ins.items()):
             try:
-                if folder.exists() and not self._replaces(folder, record["timestamp"]):
-                    self.log.info(
-                        "Already collected%s: %s", "" if self.update else " (--update takes newer work)", student
-                    )
-                    continue
-                self._check_owner(source, student)
-                staged = stage(self._files(source, course.settings.files), folder.parent, course.settings)
-                shutil.rmtree(staged / TIMESTAMP, ignore_errors=True)
-                write(staged / TIMESTAMP, record["time"])
-                replace_submission(course, self.coursedir.assignment_id, student, staged)
-                self.log.info("Collected: %s", student)
+                collector.collect(student, hand_ins)
             except OSError as error:
                 self.log.error("The submission of %s could not be collected: %s", student, printable(str(error)))
 
-    def _files(self, source: Path, most: int) -> list[Incoming]:
-        problem = IS_LINK if source.is_symlink() else "" if source.is_dir() else "it is not a folder"
-        try:
-            found = [] if problem else list(itertools.islice(folder_files(source), 20 * most))
-        except (OSError, RecursionError) as error:
-            problem = f"its folder cannot be read ({getattr(error, 'strerror', 'too deep')})"
-        if problem:
-            return [Incoming(f"{self.coursedir.assignment_id}.ipynb", 0, lambda: refusal(problem))]
-        return [
-            file for file in found if not {"feedback", "__pycache__", ".ipynb_checkpoints"} & {*file.name.split("/")}
-        ]
-
-    def _replaces(self, folder: Path, time: datetime) -> bool:
-        old = submitted_at(folder)
-        return bool((self.update and (old is None or time > old)) or (self.before_duedate and time != old))
-
-    def _check_owner(self, source: Path, student: str) -> None:
-        owner = source.lstat().st_uid
-        with suppress(KeyError):
-            if pwd.getpwnam(student).pw_uid == owner:
-                return
-        if self.check_owner:
-            self.log.warning(
-                "%s claims to be from %s, but belongs to account %d.", printable(source.name), student, owner
-            )
-
 
 class ReleaseFeedback(default.ExchangeReleaseFeedback):
-    """Work that was imported from an LMS has no secret, and must not stop the others' feedback."""
+    """Sends current pages only. Work imported from an LMS has no secret, and must not stop the others' feedback."""
 
     src_path: str
 
     def copy_files(self) -> None:
-        for folder in sorted(glob.glob(self.src_path)):
-            if all(Path(folder, name).exists() for name in (SECRET, TIMESTAMP)):
+        folders = {Path(folder).resolve(): folder for folder in sorted(glob.glob(self.src_path))}
+        try:
+            stale = self._redraw(course_of(self), set(folders))
+        except LeafmarkError as error:
+            self.fail(printable(str(error)))
+        for path, folder in folders.items():
+            if path in stale:
+                self.log.warning("Skipping %s until `leafmark grade` has run: its marks are stale.", printable(folder))
+            elif all((path / name).exists() for name in (SECRET, TIMESTAMP)):
                 self.src_path = glob.escape(folder)
                 super().copy_files()
             else:
                 self.log.warning("Skipping %s, which did not come through the exchange.", printable(folder))
+
+    def _redraw(self, course: Course, folders: set[Path]) -> set[Path]:
+        """Draws these pages afresh, with today's marks and deadline. Gives those that have no marks to show."""
+        stale = set()
+        for name in course.assignment_names():
+            everyone = {course.folder("feedback", name, s).resolve(): s for s in course.students("feedback", name)}
+            if chosen := everyone.keys() & folders:
+                with course.locked(), open_book(course, course.assignment(name)) as book:
+                    for folder in chosen:
+                        write_feedback(book, standing := book.standing(everyone[folder]))
+                        if standing.needs_grading:
+                            stale.add(folder)
+        return stale
 
 
 class FetchFeedback(default.ExchangeFetchFeedback):

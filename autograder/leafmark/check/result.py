@@ -11,6 +11,7 @@ from ..student.verdict import Verdict
 
 FORMAT = 2
 RESULT_FILE = "result.json"
+LOST = "Grading was cut short on the grader's machine."
 
 
 @dataclass
@@ -33,10 +34,16 @@ class Result:
     faults: dict[str, str] = field(default_factory=dict)  # The course's own, by check.
     review: dict[str, str] = field(default_factory=dict)  # The functions that a person must mark, each with why.
     disturbed: bool = False  # The machine ended a process, so the next `grade` tries this work again.
-    outdated: list[str] = field(default_factory=list)  # Graded cells whose manual mark was given to other work.
+    outdated: list[str] = field(default_factory=list)  # Format 1 only: cells whose hand mark was for other work.
     notebooks: list[str] = field(default_factory=list)  # As submitted, without .ipynb: feedback is fetched by these.
     work_digest: str = ""  # Of the submission.
-    course_digest: str = ""  # Of all else that the marks depend on.
+    course_digest: str = ""  # Of the checks, lesson, limits and seed.
+    engine_digest: str = ""  # Of Leafmark's own code. Empty for format 1, whose course_digest covers both.
+
+    @property
+    def is_unreadable(self) -> bool:
+        """By a fault of the submission's, and not of the machine's."""
+        return self.status == "unreadable" and not self.disturbed
 
     @property
     def score(self) -> float | None:
@@ -66,6 +73,13 @@ def unreadable(assignment: Assignment | None, cause: str) -> Result:
     if assignment is None:
         return Result("", "unreadable", 0.0, notes=[cause])
     return Result(assignment.name, "unreadable", sum(assignment.lesson.points.values()), notes=[cause])
+
+
+def lost(assignment: Assignment) -> Result:
+    """For work whose grading never ended. It has no score, and nothing is said against it."""
+    points = assignment.lesson.points
+    review = dict.fromkeys(points, "The grader's own process ended before this was marked.")
+    return Result(assignment.name, "unreadable", sum(points.values()), notes=[LOST], review=review, disturbed=True)
 
 
 def read_result(folder: Path) -> Result | None:

@@ -32,7 +32,7 @@ def feedback(
     from ..report.gradebook import open_book
 
     course = this_course()
-    with open_book(course, course.assignment(name)) as book:
+    with course.locked(), open_book(course, course.assignment(name)) as book:
         out = out or course.private_folder("reports") / f"{book.assignment.name}-feedback.zip"
         pages, left_out = write_feedback_zip(book, out)
     say(f"Wrote {shown(out)}: {pages} pages.")

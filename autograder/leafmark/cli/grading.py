@@ -1,6 +1,7 @@
 """Commands for marking."""
 
 import json
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +12,11 @@ from ..text import titled
 from .terminal import Jobs, Name, Unconfined, progress, say, shown, this_course
 
 app = typer.Typer()
+
+
+class Time(StrEnum):
+    claimed = "claimed"
+    arrived = "arrived"
 
 
 @app.command()
@@ -45,14 +51,17 @@ def score(
 ) -> None:
     """Mark the code in loose files, and store nothing."""
     from ..grade.loose import score
+    from ..report.standing import held_lines
 
     for file, result in zip(files, score(this_course(unconfined), files, assignment, jobs), strict=True):
         summary = {"file": str(file)} | result.summary()
         if as_json:
             print(json.dumps(summary), flush=True)
             continue
-        mark = "needs attention" if result.score is None else f"{result.score:g} / {result.max_score:g}"
+        mark = "no mark" if result.score is None else f"{result.score:g} / {result.max_score:g}"
+        mark = "needs attention" if result.is_unreadable else f"{mark}, not final" if result.review else mark
         say(f"{file}: {mark}", *(f"  {note}" for note in summary["notes"]))
+        say(*(f"  Held for review: {reason}" for reason in held_lines(result.review)))
         say(*(f"  {line}" for found in result.exercises.values() for line in found.verdict.text().split("\n")))
 
 
@@ -63,7 +72,7 @@ def report(name: Name) -> None:
     from ..report.gradebook import open_book
 
     course = this_course()
-    with open_book(course, course.assignment(name)) as book:
+    with course.locked(), open_book(course, course.assignment(name)) as book:
         say(f"Wrote {shown(write_report(book))}")
 
 
@@ -78,7 +87,28 @@ def split(
     course = this_course()
     with open_book(course, course.assignment(name)) as book:
         sheets = split(book, markers)
+        ungraded = [student for student in book.students() if book.standing(student).work_changed]
     say(*[f"Wrote {shown(path)}: {size} answers." for path, size in sheets] or ["No written answer awaits a mark."])
+    say(*titled({f"Left out until `leafmark grade {name}` has run": ungraded}))
+
+
+@app.command()
+def settle(
+    name: Name,
+    students: Annotated[list[str], typer.Argument(metavar="STUDENT...")],
+    time: Annotated[Time | None, typer.Option(help="Which time counts: the sender's or the file system's.")] = None,
+    account: Annotated[int | None, typer.Option(metavar="NUMBER", help="Which account is the student's.")] = None,
+) -> None:
+    """Settle work that is held because its time or its sender is in doubt."""
+    from ..lms.settling import settle
+    from ..report.gradebook import open_book
+
+    if time is None and account is None:
+        raise LeafmarkError("Say what to settle: --time claimed, --time arrived, or --account NUMBER.")
+    course = this_course()
+    with course.locked(), open_book(course, course.assignment(name)) as book:
+        for student in students:
+            say(f"{student}: {settle(book, student, time, account)}")
 
 
 @app.command()

@@ -5,22 +5,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .. import MARKING, PACKAGE
 from ..check.pool import Pool, Track, untracked
-from ..check.result import RESULT_FILE, Result, read_result, unreadable
-from ..check.tasks import KILLED_WORKER, mark_path
+from ..check.result import RESULT_FILE, Result, lost, read_result
+from ..check.tasks import mark_path
 from ..course.assignment import Assignment
 from ..course.course import SEED, TRIAL_SEED, Course
-from ..course.files import digest, files_in
 from ..errors import LeafmarkError
 from ..read.files import submission_digest
 from ..report.formgrader import formgrader_notebook
+from ..report.versions import Versions
 from .summary import Summary
 
 if TYPE_CHECKING:
     from ..check.marker import Marker
 
 Job = tuple[str, Path, str]  # A student, their folder, and its digest.
+Outcome = tuple[Result, str]  # With the notebook for formgrader.
 
 
 def grade(
@@ -35,13 +35,13 @@ def grade(
     """Students whose work, checks and settings are unchanged keep their Result; their feedback is redrawn."""
     with nullcontext() if dry_run else course.locked():
         seed = course_seed(course, dry_run)
-        course_digest = _course_digest(course, assignment, seed)
+        versions = Versions(course, assignment, seed)
         waiting: list[Job] = []
         unchanged = []
         for student in students:
             folder = course.folder("submitted", assignment.name, student)
             work, old = submission_digest(folder, course.settings), _stored(course, assignment, student)
-            if force or not old or (old.work_digest, old.course_digest) != (work, course_digest):
+            if force or not old or not versions.up_to_date(old, work):
                 waiting.append((student, folder, work))
             else:
                 unchanged.append(student)
@@ -52,9 +52,11 @@ def grade(
 
             with nullcontext() if dry_run else open_store(course, assignment) as store:
                 for (student, _, work), outcome in track(pool, len(waiting)):
-                    result, notebook = outcome or _lost(assignment)
-                    result.work_digest, result.course_digest = work, course_digest
                     old = _stored(course, assignment, student)
+                    earlier = old if old and old.work_digest == work and old.exercises else None
+                    result, notebook = _to_keep(outcome, earlier, versions)
+                    result.work_digest = work
+                    result.course_digest, result.engine_digest = versions.course, versions.engine
                     summary.add(student, result, old, store.save(student, result, old, notebook) if store else None)
                 for student in unchanged:
                     if kept := _stored(course, assignment, student):
@@ -62,14 +64,21 @@ def grade(
         return summary
 
 
-def mark_student(marker: "Marker", job: Job) -> tuple[Result, str]:
+def mark_student(marker: "Marker", job: Job) -> Outcome:
     result, submission = mark_path(marker, job[1])
     return result, formgrader_notebook(marker.assignment, result, submission.cells if submission else [])
 
 
-def _lost(assignment: Assignment) -> tuple[Result, str]:
-    result = unreadable(assignment, KILLED_WORKER)
-    return result, formgrader_notebook(assignment, result, [])
+def _to_keep(outcome: Outcome | None, earlier: Result | None, versions: Versions) -> tuple[Result, str | None]:
+    """A run that the machine disturbed destroys no `earlier` Result of the same work, nor formgrader's notebook."""
+    if outcome and not outcome[0].disturbed:
+        return outcome
+    result = outcome[0] if outcome else lost(versions.assignment)
+    if earlier and versions.same_course(earlier) and len(earlier.review) <= len(result.review):
+        return replace(earlier, disturbed=True), None
+    if earlier and not outcome:  # Its marks came from other checks, so none of them counts.
+        return replace(earlier, disturbed=True, review=result.review), None
+    return outcome or (result, formgrader_notebook(versions.assignment, result, []))
 
 
 def _stored(course: Course, assignment: Assignment, student: str) -> Result | None:
@@ -89,10 +98,3 @@ def course_seed(course: Course, dry_run: bool = False) -> str:
                 f"backup. If it is lost, write any long secret text into {SEED}: all are then regraded on new inputs."
             )
     return TRIAL_SEED if dry_run else course.make_seed()
-
-
-def _course_digest(course: Course, assignment: Assignment, seed: str) -> str:
-    folders = [assignment.source, assignment.checks, *(PACKAGE / part for part in MARKING)]
-    files = [(str(path.relative_to(folder)), path.read_bytes()) for folder in folders for path in files_in(folder)]
-    limits = replace(course.settings, late_percent_per_day=0, unconfined=False)
-    return digest([seed, repr(limits), *(part for file in files for part in file)])

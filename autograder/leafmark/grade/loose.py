@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from ..check.pool import Pool
-from ..check.result import Result, unreadable
-from ..check.tasks import KILLED_WORKER, score_path
+from ..check.result import Result, lost, unreadable
+from ..check.tasks import score_path
 from ..course.assignment import Assignment
 from ..course.course import TRIAL_SEED, Course
 from ..read.identify import identify, why_unknown
@@ -41,4 +41,4 @@ def _in_any_order(
         assignment = assignments[each]
         with closing(Pool(assignment, course.settings, course.seed() or TRIAL_SEED, score_path, group, jobs)) as pool:
             for (index, _), result in pool:
-                yield index, result or unreadable(assignment, KILLED_WORKER)
+                yield index, result or lost(assignment)

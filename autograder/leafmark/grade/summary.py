@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from ..check.result import Result
-from ..report.standing import Standing
+from ..report.standing import Standing, held_lines
 from ..text import titled
 
 
@@ -19,6 +19,8 @@ class Summary:
     scores: list[float] = field(default_factory=list)
     attention: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
+    held: list[str] = field(default_factory=list)
+    disturbed: list[str] = field(default_factory=list)
     rose: list[str] = field(default_factory=list)
     fell: list[str] = field(default_factory=list)
     faults: dict[str, str] = field(default_factory=dict)
@@ -26,19 +28,19 @@ class Summary:
     def add(self, student: str, result: Result, old: Result | None, standing: Standing | None) -> None:
         self.total, self.max_score = self.total + 1, result.max_score
         self.faults |= result.faults
-        status = standing.status if standing else "needs_attention" if result.score is None else "graded"
+        status = standing.status if standing else "needs_attention" if result.is_unreadable else "graded"
         self.awaiting += status == "awaiting_manual_mark"
         if status == "needs_attention":
             self.attention.append(f"{student}: {' '.join(result.notes)}")
-        if result.score is not None:
+        if result.score is not None and not result.review:
             self.scores.append(result.score)
         if result.doubt:
             self.doubts.append(f"{student}: {result.doubt}")
-        self.doubts += [f"{student}: {function}: {reason}" for function, reason in result.review.items()]
-        if standing and standing.outdated:
-            cells = ", ".join(standing.outdated)
-            self.doubts.append(f"{student}: the manual mark for {cells} was given to earlier work or other points.")
-        if old and old.score != result.score:
+        reasons = standing.review if standing else held_lines(result.review)
+        self.held += [f"{student}: {reason}" for reason in reasons]
+        if result.disturbed:
+            self.disturbed.append(student)
+        if old and old.score != result.score and not result.review:
             before, after = ("no mark" if score is None else f"{score:g}" for score in (old.score, result.score))
             is_higher = old.score is None or (result.score or 0) > old.score
             (self.rose if is_higher else self.fell).append(f"{student}: {before} → {after}")
@@ -53,6 +55,8 @@ class Summary:
         lists = {
             "Automatic marks that rose": self.rose,
             "Automatic marks that fell": self.fell,
+            "Held for review; typing a function's mark in formgrader settles it": self.held,
+            "Disturbed by the machine; the next `leafmark grade` tries again": self.disturbed,
             "Worth a look": self.doubts,
             "Needs attention; put a readable file in submitted/, or mark the code in formgrader": self.attention,
             "The course's checks are at fault, which cost no student a mark": faults,

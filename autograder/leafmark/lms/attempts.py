@@ -37,6 +37,11 @@ def keep_attempt(course: Course, assignment: str, student: str, folder: Path) ->
     folder.rename(next(path for number in count(1) if not (path := home / str(number)).exists()))
 
 
+def set_aside_folder(course: Course, assignment: str, student: str, account: int) -> Path:
+    """Where the last hand-in that another account sent under this student's id is kept."""
+    return course.private_folder(FOLDER) / student / assignment / f"set-aside-from-account-{account}"
+
+
 def read_ledger(course: Course, assignment: str) -> dict[str, Origin]:
     path = _ledger(course, assignment)
     if not path.exists():

@@ -58,10 +58,13 @@ def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, 
     given: defaultdict[str, dict[tuple[float, str], str]] = defaultdict(dict)
     problems, doubtful = [], set()
     for path in paths:
-        for key, student, text, comment in _entries(Sheet(path, book.course.settings)):
+        for key, student, out_of, text, comment in _entries(Sheet(path, book.course.settings)):
             written, mark = answers.get(key), number(text)
             if written is None:
                 problems.append(f"{path.name}, {student}: no current answer has this key; has newer work come in?")
+            elif number(out_of) not in (None, written.question.points):
+                points = written.question.points
+                problems.append(f"{path.name}, {student}: marked out of {out_of}, but it is now out of {points:g}.")
             elif mark is None or not 0 <= mark <= written.question.points:
                 problems.append(
                     f"{path.name}, {student}: {text!r} is not a mark from 0 to {written.question.points:g}."
@@ -82,7 +85,7 @@ def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, 
             problems.append(f"{written.student}: {sources[0]}, but the gradebook has {has}. --overwrite replaces it.")
         elif key not in doubtful:
             book.mark_by_hand(written.student, written.question.name, mark, comment)
-            write_feedback(book, book.last_graded(written.student))
+            write_feedback(book, book.standing(written.student))
             stored += 1
     return stored, problems
 
@@ -90,10 +93,11 @@ def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, 
 def _written(book: Book) -> Iterator[Written]:
     if not book.assignment.questions:
         raise LeafmarkError(f"{book.assignment.name} has no written question.")
-    for standing in map(book.last_graded, book.students()):
+    for standing in map(book.standing, book.students()):
+        answers = standing.result.written if standing.result and not standing.work_changed else {}
         for question in book.assignment.questions:
-            if standing.result and question.name in standing.result.written and question.name in standing.marks:
-                yield _of(standing, question, standing.result.written[question.name])
+            if question.name in answers and question.name in standing.marks:
+                yield _of(standing, question, answers[question.name])
 
 
 def _of(standing: Standing, question: Question, text: str) -> Written:
@@ -111,7 +115,8 @@ def _entries(sheet: Sheet) -> Iterator[tuple[str, ...]]:
     for row in sheet.rows:
         key, student, mark, comment = (row[sheet.headings.index(name)] for name in needed)
         if key.lower() != GUIDE and (mark or comment):
-            yield key.lower(), student, mark, comment.replace("\r\n", "\n")
+            out_of = row[sheet.headings.index("out of")] if "out of" in sheet.headings else ""
+            yield key.lower(), student, out_of, mark, comment.replace("\r\n", "\n")
 
 
 def _fitted(text: str) -> str:

@@ -10,7 +10,7 @@ from .attempts import Origin, read_ledger
 
 
 def write_feedback_zip(book: Book, path: Path) -> tuple[int, list[str]]:
-    """Says how many pages it holds, and who was left out because their newest work is not graded."""
+    """Says how many pages it holds, and who was left out because their marks are missing or stale."""
     course, name = book.course, book.assignment.name
     ledger, students, left_out = read_ledger(course, name), book.students(), []
 

@@ -25,6 +25,7 @@ class Row:
     status: str
     score: float | None
     remark: str
+    review: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -42,6 +43,7 @@ class Tally:
 
     def __init__(self) -> None:
         self.rows: list[Row] = []
+        self.read = 0  # How many students' code was checked.
         self.shares: list[float] = []  # Of the marks for code.
         self.outcomes: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.checks: defaultdict[str, defaultdict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
@@ -51,17 +53,24 @@ class Tally:
     def add(self, standing: Standing, link: str) -> None:
         result, status = standing.result, standing.status
         remark = ""
-        if result and status != "not_graded":
-            remark = " ".join(result.notes) if status == "needs_attention" else result.doubt
+        if result and status == "needs_attention":
+            remark = " ".join(result.notes)
+        elif result and standing.has_mark:
+            remark = result.doubt
         row = Row(standing.student, link, status, standing.score if standing.has_mark else None, remark)
+        row.review = standing.review if standing.has_mark else []
         self.rows.append(row)
         if result and result.score is not None and standing.has_mark:
-            self.shares.append(result.score / (result.max_score or 1))
+            if not result.review:  # The checks' mark for a held function is not one to count.
+                self.shares.append(result.score / (result.max_score or 1))
             self._add_result(result, row)
 
     def _add_result(self, result: Result, row: Row) -> None:
         self.faults |= result.faults
+        self.read += 1
         for function, exercise in result.exercises.items():
+            if function in result.review:
+                continue
             verdict = exercise.verdict
             self.outcomes[function][verdict.outcome] += 1
             for finding in verdict.findings:
@@ -83,8 +92,7 @@ def write_report(book: Book) -> Path:
     for student in book.students():
         standing = book.standing(student)
         page = feedback_page(book.course, name, student)
-        if not standing.needs_grading:
-            write_feedback(book, standing)
+        write_feedback(book, standing)
         tally.add(standing, quote(os.fsencode(os.path.relpath(page, path.resolve().parent))) if page.exists() else "")
     bands = Counter(min(int(share * BANDS + 1e-9), BANDS) for share in tally.shares)
     html = render(
@@ -96,6 +104,7 @@ def write_report(book: Book) -> Path:
         bands=[bands[band] for band in range(BANDS + 1)],
         # An unrecognised group lumps several mistakes together, so its size says less.
         mistakes=sorted(tally.mistakes.values(), key=lambda mistake: (not mistake.is_named, -len(mistake.rows))),
+        held=[row for row in tally.rows if row.review],
         attention=[row for row in tally.rows if row.remark or row.score is None],
     )
     write(path, html, PRIVATE)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..course.course import Course
 from ..course.files import write, write_or_remove
-from ..read.files import SIDECARS
+from ..read.files import SIDECARS, sidecar
 from .gradebook import Book
 from .late import days_late
 from .pages import render
@@ -16,19 +16,23 @@ def feedback_page(course: Course, assignment: str, student: str) -> Path:
 
 
 def write_feedback(book: Book, standing: Standing) -> None:
-    """Also brings the gradebook's late penalty up to date, so that formgrader shows the same total."""
-    if standing.result is None or not standing.marks:
-        return
-    book.store_penalty(standing)
+    """Also brings the gradebook up to date, so that formgrader shows the same. A stale page gets no marks."""
+    book.publish(standing)
     name, result = book.assignment.name, standing.result
-    html = render("feedback.html", standing=standing, result=result, days_late=days_late(standing.seconds_late))
     page = feedback_page(book.course, name, standing.student)
+    if result is None:
+        for path in page.parent.glob("*.html"):
+            path.unlink()
+        return
+    html = render("feedback.html", standing=standing, result=result, days_late=days_late(standing.seconds_late))
     pages = {page, *(page.with_name(f"{notebook}.html") for notebook in result.notebooks)}
     for path in pages:
         write(path, html)
     for path in set(page.parent.glob("*.html")) - pages:
         if not any(map(path.samefile, pages)):  # On a Mac, Trees.html is trees.html.
             path.unlink()
-    for sidecar in SIDECARS:
-        graded = book.course.folder("autograded", name, standing.student) / sidecar
-        write_or_remove(page.with_name(sidecar), graded.read_bytes() if graded.exists() else None)
+    graded, submitted = (book.course.folder(step, name, standing.student) for step in ("autograded", "submitted"))
+    for file in SIDECARS:
+        if submitted.exists() and not standing.work_changed:  # The same work may have come again.
+            write_or_remove(graded / file, sidecar(submitted, file))
+        write_or_remove(page.with_name(file), sidecar(graded, file))

@@ -6,6 +6,7 @@ Only Leafmark's own columns are ever updated: a mark typed into formgrader at th
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -18,8 +19,11 @@ from ..course.assignment import Assignment, check_cell
 from ..course.course import Course
 from ..errors import LeafmarkError
 from ..read.files import submission_digest
+from .hand_marks import Memory, bases, from_autograded, recall, remember
 from .late import penalty
+from .receipt import read_receipt, submitted_at
 from .standing import Mark, Standing
+from .versions import Versions
 
 STUDENT, SUBMISSION, NOTEBOOK, GRADE, COMMENT = (
     api.Base.metadata.tables[name]
@@ -61,6 +65,8 @@ class Book:
         self.assignment_id, self.notebook_id = notebook.assignment.id, notebook.id
         self.duedate: datetime | None = notebook.assignment.duedate
         self.graded = {cell.id: (cell.name, cell.max_score) for cell in notebook.grade_cells}
+        self.maxima: dict[str, float] = dict(self.graded.values())
+        self.versions = Versions(course, assignment, course.seed() or "")
         self.answers = {cell.id: cell.name for cell in notebook.solution_cells}
         self._find = (
             sql.select(NOTEBOOK, SUBMISSION.c.timestamp, SUBMISSION.c.extension)
@@ -79,64 +85,69 @@ class Book:
         return sorted({*self.db.scalars(stored), *self.course.students("submitted", self.assignment.name)})
 
     def standing(self, student: str) -> Standing:
-        """With a look at whether the work in submitted/, and the points, are those that were graded."""
-        standing = self.last_graded(student)
-        if (folder := self.course.folder("submitted", self.assignment.name, student)).exists():
-            graded = standing.result.work_digest if standing.result and standing.marks else None
-            standing.needs_grading = graded != submission_digest(folder, self.course.settings)
-        if standing.result and standing.result.exercises and standing.marks:
-            then = {check_cell(name): found.max_score for name, found in standing.result.exercises.items()}
-            cells = standing.marks.keys() & map(check_cell, self.assignment.lesson.functions)
-            standing.needs_grading |= any(standing.marks[cell].maximum != then.get(cell) for cell in cells)
+        """The one answer to where a student stands: their stored Result, held against the work and course of today."""
+        result = read_result(self._folder("autograded", student))
+        standing = self.standing_with(student, result)
+        if (folder := self._folder("submitted", student)).exists():
+            graded = standing.result.work_digest if standing.result else None
+            standing.work_changed = graded != submission_digest(folder, self.course.settings)
         return standing
 
-    def last_graded(self, student: str) -> Standing:
-        return self.stored(student, read_result(self.course.folder("autograded", self.assignment.name, student)))
-
-    def stored(self, student: str, result: Result | None) -> Standing:
-        standing = Standing(student, result)
+    def standing_with(self, student: str, result: Result | None) -> Standing:
+        """For a caller who knows that `result` is of the work in submitted/."""
         if (row := self._row(student)) is None:
-            return standing
-        grades = {grade.cell_id: grade for grade in self.db.execute(self._grades, {"notebook": row.id})}
-        for cell, (name, maximum) in self.graded.items():
-            grade = grades.get(cell)
-            found = (
-                (grade.auto_score, grade.manual_score, grade.extra_credit, grade.needs_manual_grade) if grade else ()
-            )
-            standing.marks[name] = Mark(maximum, *found)
+            return Standing(student)
+        standing = Standing(student, result, self._marks(student, row.id, result), work_changed=result is None)
+        if result:
+            standing.course_changed = self.maxima != self.assignment.points or not self.versions.same_course(result)
         for comment in self.db.execute(self._comments, {"notebook": row.id}):
             if comment.manual_comment:
                 standing.comments[self.answers[comment.cell_id]] = comment.manual_comment
-        standing.timestamp = row.timestamp
-        if row.timestamp and self.duedate:
-            due = self.duedate + row.extension if row.extension else self.duedate
-            standing.seconds_late = max((row.timestamp - due).total_seconds(), 0)
+        folder = self._folder("submitted", student)
+        standing.timestamp = submitted_at(folder) if folder.exists() else row.timestamp
+        due = self.duedate + row.extension if self.duedate and row.extension else self.duedate
+        if standing.timestamp and due:
+            standing.seconds_late = max((standing.timestamp - due).total_seconds(), 0)
+        if receipt := read_receipt(folder):
+            standing.doubts = receipt.doubts(standing.timestamp, due)
         standing.penalty = penalty(self.course, student, standing.raw_score, standing.seconds_late)
         return standing
 
-    def store(self, student: str, result: Result, timestamp: datetime | None, flag: bool | None) -> None:
-        """In one transaction. A `flag` of None leaves formgrader's flag as it is."""
+    def store(self, student: str, result: Result) -> Standing:
+        """Enter a Result. It must not have replaced the one in autograded/ yet, which older hand marks go by."""
         row = self._row(student) or self._add(student)
-        self._update(SUBMISSION, row.assignment_id, timestamp=timestamp)
-        if flag is not None:
-            self._update(NOTEBOOK, row.id, flagged=flag)
-        grades = self._ids(GRADE, self._grades, self.graded, row.id)
         self._ids(COMMENT, self._comments, self.answers, row.id)
-        automatic = automatic_marks(result)
-        for cell, (name, _) in self.graded.items():
-            auto = automatic.get(name)
-            awaits = name in result.outdated or (auto is None and GRADE.c.manual_score.is_(None))
-            self._update(GRADE, grades[cell], auto_score=auto, needs_manual_grade=awaits)
-        self.db.commit()
+        standing = self.standing_with(student, result)
+        self.publish(standing)
+        return standing
 
-    def store_penalty(self, standing: Standing) -> None:
+    def publish(self, standing: Standing) -> None:
+        """Make the numbers that formgrader shows agree with a standing. Stale marks are blank until it is graded."""
+        if standing.result is None:
+            return
         row = self._row(standing.student)
-        if (row.late_submission_penalty or 0) != standing.penalty:
-            self._update(NOTEBOOK, row.id, late_submission_penalty=standing.penalty or None)
+        late = (standing.penalty or None) if standing.has_mark else None
+        if row.late_submission_penalty != late:
+            self._update(NOTEBOOK, row.id, late_submission_penalty=late)
+        if row.timestamp != standing.timestamp and not standing.work_changed:
+            self._update(SUBMISSION, row.assignment_id, timestamp=standing.timestamp)
+        if standing.doubts and not row.flagged:
+            self._update(NOTEBOOK, row.id, flagged=True)
+        self._publish_marks(standing, row.id)
+        self.db.commit()
+        # Only now: after a crash in between, a mark for other work must not pass for confirmed.
+        shown = bases(standing.result, self.maxima)
+        memories = {cell: Memory(shown[cell], mark.given_for or shown[cell]) for cell, mark in standing.marks.items()}
+        remember(self.course, self.assignment.name, standing.student, memories)
+
+    def flag(self, student: str, flagged: bool) -> None:
+        if row := self._row(student):
+            self._update(NOTEBOOK, row.id, flagged=flagged)
             self.db.commit()
 
     def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> None:
         """As formgrader would."""
+        self.publish(self.standing(student))  # So that it counts as given out of today's points.
         notebook = self._row(student).id
         grades = self._ids(GRADE, self._grades, self.graded, notebook)
         [cell] = [cell for cell, (name, _) in self.graded.items() if name == question]
@@ -147,6 +158,45 @@ class Book:
                 COMMENT, self._ids(COMMENT, self._comments, self.answers, notebook)[cell], manual_comment=comment
             )
         self.db.commit()
+
+    def _marks(self, student: str, notebook: str, result: Result | None) -> dict[str, Mark]:
+        """Automatic marks come from the Result; the gradebook's are only a copy for formgrader."""
+        automatic = _automatic_marks(result) if result else {}
+        marks = {name: Mark(maximum, automatic.get(name)) for name, maximum in self.maxima.items()}
+        grades = self.db.execute(self._grades, {"notebook": notebook})
+        if by_hand := [grade for grade in grades if grade.manual_score is not None or grade.extra_credit]:
+            memories, now = self._memories(student), bases(result, self.maxima) if result else {}
+            for grade in by_hand:
+                name, _ = self.graded[grade.cell_id]
+                memory = memories.get(name, Memory())
+                basis = memory.given if grade.needs_manual_grade else memory.shown
+                given_for = None if name in now and basis.fits(now[name]) else basis
+                marks[name] = replace(
+                    marks[name], manual=grade.manual_score, extra=grade.extra_credit, given_for=given_for
+                )
+        return marks
+
+    def _memories(self, student: str) -> dict[str, Memory]:
+        folder = self._folder("autograded", student)
+        return recall(self.course, self.assignment.name, student) or from_autograded(
+            read_result(folder), folder / self.assignment.notebook.name, self.maxima
+        )
+
+    def _publish_marks(self, standing: Standing, notebook: str) -> None:
+        stored = {grade.cell_id: grade for grade in self.db.execute(self._grades, {"notebook": notebook})}
+        for cell, (name, _) in self.graded.items():
+            mark, grade = standing.marks[name], stored.get(cell)
+            auto = None if standing.needs_grading else mark.auto
+            awaits = mark.is_outdated or (auto is None and mark.manual is None)
+            if grade is None:
+                new = {"id": api.new_uuid(), "cell_id": cell, "notebook_id": notebook}
+                self.db.execute(GRADE.insert(), new | {"auto_score": auto, "needs_manual_grade": awaits})
+            elif (grade.auto_score, grade.needs_manual_grade) != (auto, awaits):
+                unmarked = auto is None and GRADE.c.manual_score.is_(None)  # A mark may be typed at this moment.
+                self._update(GRADE, grade.id, auto_score=auto, needs_manual_grade=mark.is_outdated or unmarked)
+
+    def _folder(self, step: str, student: str) -> Path:
+        return self.course.folder(step, self.assignment.name, student)
 
     def _row(self, student: str) -> Any:
         return self.db.execute(self._find, {"student": student}).first()
@@ -179,7 +229,7 @@ def open_book(course: Course, assignment: Assignment) -> Iterator[Book]:
         yield Book(gradebook, course, assignment)
 
 
-def automatic_marks(result: Result) -> dict[str, float]:
+def _automatic_marks(result: Result) -> dict[str, float]:
     """By graded cell. A cell that is missing here is for a person to mark."""
     marks = {check_cell(name): found.score for name, found in result.exercises.items() if name not in result.review}
     return marks | {question: 0.0 for question, answer in result.written.items() if not answer}

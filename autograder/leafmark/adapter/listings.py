@@ -1,0 +1,41 @@
+"""Formgrader reads the gradebook directly, so that is brought up to date before formgrader lists an assignment."""
+
+from contextlib import suppress
+from typing import Any
+
+from nbgrader.apps.api import NbGraderAPI
+
+from ..course.course import course_of
+from ..errors import LeafmarkError
+from ..report.gradebook import open_book
+
+
+def keep_listings_current() -> None:
+    api: Any = NbGraderAPI
+    stock_students, stock_notebooks = api.get_autograded_students, api.get_notebook_submissions
+
+    def get_autograded_students(self: Any, assignment_id: str) -> Any:
+        """The others are shown as "needs autograding"."""
+        stale = bring_up_to_date(self, assignment_id)
+        return stock_students(self, assignment_id) - stale
+
+    def get_notebook_submissions(self: Any, assignment_id: str, notebook_id: str) -> Any:
+        bring_up_to_date(self, assignment_id)
+        return stock_notebooks(self, assignment_id, notebook_id)
+
+    api.get_autograded_students, api.get_notebook_submissions = get_autograded_students, get_notebook_submissions
+
+
+def bring_up_to_date(api: Any, name: str, student: str | None = None) -> set[str]:
+    """Gives those who need grading."""
+    stale = set()
+    # Formgrader must open even if the course has a fault, or if `grade` holds the lock and is doing this itself.
+    with suppress(LeafmarkError):
+        course = course_of(api)
+        if name in course.assignment_names():
+            with course.locked(), open_book(course, course.assignment(name)) as book:
+                for standing in map(book.standing, [student] if student else book.students()):
+                    book.publish(standing)
+                    if standing.needs_grading:
+                        stale.add(standing.student)
+    return stale

@@ -1,0 +1,25 @@
+"""`leafmark settle`: the instructor's word on when a hand-in came, or from whom."""
+
+from ..errors import LeafmarkError
+from ..report.feedback import write_feedback
+from ..report.gradebook import Book
+from ..report.receipt import read_receipt
+from ..report.standing import STATUSES
+from ..report.times import parse_stamp
+
+
+def settle(book: Book, student: str, time: str | None, account: int | None) -> str:
+    """`time` is "claimed" or "arrived". Says where the student then stands."""
+    folder = book.course.folder("submitted", book.assignment.name, student)
+    if (receipt := read_receipt(folder)) is None:
+        raise LeafmarkError(f"No work of {student}'s on {book.assignment.name} was collected from the exchange.")
+    if time:
+        receipt.count_from(parse_stamp(receipt.arrived if time == "arrived" else receipt.claimed), folder)
+    if account is not None:
+        if account not in (senders := [receipt.account, *receipt.rivals]):
+            raise LeafmarkError(f"The work of {student} came from account {' or '.join(map(str, senders))}.")
+        receipt.chosen = account
+    receipt.save(folder)
+    book.flag(student, False)
+    write_feedback(book, standing := book.standing(student))
+    return " ".join([f"{STATUSES[standing.status]}.", *standing.doubts])
