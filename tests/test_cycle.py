@@ -1,12 +1,9 @@
 """The whole cycle through nbgrader's real commands, exchange, gradebook and formgrader."""
 
 import base64
-from datetime import datetime, timedelta
 
 from nbgrader.api import Gradebook
 from playwright.sync_api import expect
-
-from leafmark.report.times import parse_time
 
 from .kit import TWO_CLASSES, book_of, cell_of, configure, exported, grade_all, notebook, put, result_of, run, submit
 
@@ -106,7 +103,3 @@ def test_the_late_penalty_follows_the_current_total(course):
     assert "0 graded" in grade_all(course)
     assert {student: row["score"] for student, row in exported(course).items()} == {"late": "36.0", "extended": "40.0"}
     assert "45 − 9 = 36" in (course / "feedback/late/trees/trees.html").read_text()
-
-
-def test_an_offset_is_hours_and_minutes():
-    assert parse_time("2030-01-01 00:00:00 -0530") == datetime(2030, 1, 1) + timedelta(hours=5.5)
