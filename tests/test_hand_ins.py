@@ -15,7 +15,7 @@ from leafmark.course.course import open_course
 from leafmark.report.times import UnclearTime, parse_time
 
 from .kit import configure, grade_all, put, run
-from .test_standing import STORED, by_hand, old, stands  # noqa: F401
+from .test_standing import STORED, by_hand, old, set_points, stands  # noqa: F401
 
 WORK = STORED["files"]["submitted/unmarked/trees/trees.ipynb"].replace("x * x", "x + x")
 OTHER = WORK.replace("x + x", "x * 2")
@@ -172,7 +172,14 @@ def test_formgrader_reads_zones_and_shows_no_stale_mark(course, jupyter, page):
         refusal.value.accept()
 
         assert (listed("submissions/trees")["autograded"], listed("submissions/trees")["score"]) == (True, 14)
-        put(course / ".leafmark-seed", "another")
+        set_points(course, "reflection", 20)
         notebook = listed("submitted_notebooks/trees/trees")
         assert (notebook["code_score"], notebook["needs_manual_grade"]) == (0, True)
         assert not listed("submissions/trees")["autograded"]
+
+        page.goto(f"{address}/formgrader/submissions/{notebook['id']}/?index=0", wait_until="domcontentloaded")
+        assert "/ 20.0" in page.locator("body").text_content()
+        with page.expect_response(lambda response: response.request.method == "PUT"):
+            page.locator("button:visible", has_text="Resolve").last.click()
+    grade_all(course)
+    assert stands(course) == ("graded", 14)

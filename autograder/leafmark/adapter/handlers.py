@@ -1,4 +1,4 @@
-"""Formgrader's web handlers: a deadline that cannot be read is refused aloud, and marks are shown and typed afresh."""
+"""Formgrader's web handlers: a deadline that cannot be read is refused aloud, and no stale mark is shown."""
 
 from contextlib import suppress
 from functools import cache
@@ -26,7 +26,7 @@ $(document).ajaxError(function (event, request) {
 def take_over_handlers() -> None:
     vars(handlers)["to_numeric_tz"] = zone_for_dialog
     _refuse_unclear_deadlines(apihandlers.AssignmentHandler, handlers.ManageAssignmentsHandler)
-    _refresh_before_marking(apihandlers.GradeCollectionHandler, apihandlers.GradeHandler)
+    _refresh_before_marking(handlers.SubmissionHandler)
 
 
 def _refuse_unclear_deadlines(assignment: Any, page: Any) -> None:
@@ -45,24 +45,15 @@ def _refuse_unclear_deadlines(assignment: Any, page: Any) -> None:
     assignment.put, page.render = put, render
 
 
-def _refresh_before_marking(grades: Any, grade: Any) -> None:
-    stock_get, stock_put = grades.get, grade.put
+def _refresh_before_marking(page: Any) -> None:
+    stock_get = page.get
 
-    def get(self: Any) -> None:
+    def get(self: Any, submission_id: str) -> None:
         with suppress(MissingEntry):
             if self.current_user:
-                _refresh(self, self.gradebook.find_submission_notebook_by_id(self.get_argument("submission_id")))
-        stock_get(self)
+                notebook = self.gradebook.find_submission_notebook_by_id(submission_id)
+                bring_up_to_date(self.api, notebook.assignment.name, notebook.student.id)
+                self.gradebook.db.expire_all()  # Its session would go on showing what it read before.
+        stock_get(self, submission_id)
 
-    def put(self: Any, grade_id: str) -> None:
-        with suppress(MissingEntry):
-            if self.current_user:
-                _refresh(self, self.gradebook.find_grade_by_id(grade_id).notebook)
-        stock_put(self, grade_id)
-
-    grades.get, grade.put = get, put
-
-
-def _refresh(handler: Any, notebook: Any) -> None:
-    bring_up_to_date(handler.api, notebook.assignment.name, notebook.student.id)
-    handler.gradebook.db.expire_all()  # Its session would go on showing, and comparing with, what it read before.
+    page.get = get

@@ -69,10 +69,11 @@ class Tally:
         self.faults |= result.faults
         self.read += 1
         for function, exercise in result.exercises.items():
+            outcomes = self.outcomes[function]  # Made even if held, to keep the lesson's order.
             if function in result.review:
                 continue
             verdict = exercise.verdict
-            self.outcomes[function][verdict.outcome] += 1
+            outcomes[verdict.outcome] += 1
             for finding in verdict.findings:
                 rule = f"{finding.rule} (public)" if finding.group == "public" else finding.rule
                 self.checks[function][rule][finding.state] += 1

@@ -19,7 +19,7 @@ from ..course.assignment import Assignment, check_cell
 from ..course.course import Course
 from ..errors import LeafmarkError
 from ..read.files import submission_digest
-from .hand_marks import Memory, bases, from_autograded, recall, remember
+from .hand_marks import Memory, bases, from_autograded, recall, remember, show_points
 from .late import penalty
 from .receipt import read_receipt, submitted_at
 from .standing import Mark, Standing
@@ -136,9 +136,7 @@ class Book:
         self._publish_marks(standing, row.id)
         self.db.commit()
         # Only now: after a crash in between, a mark for other work must not pass for confirmed.
-        shown = bases(standing.result, self.maxima)
-        memories = {cell: Memory(shown[cell], mark.given_for or shown[cell]) for cell, mark in standing.marks.items()}
-        remember(self.course, self.assignment.name, standing.student, memories)
+        self._show(standing, standing.result)
 
     def flag(self, student: str, flagged: bool) -> None:
         if row := self._row(student):
@@ -194,6 +192,15 @@ class Book:
             elif (grade.auto_score, grade.needs_manual_grade) != (auto, awaits):
                 unmarked = auto is None and GRADE.c.manual_score.is_(None)  # A mark may be typed at this moment.
                 self._update(GRADE, grade.id, auto_score=auto, needs_manual_grade=mark.is_outdated or unmarked)
+
+    def _show(self, standing: Standing, result: Result) -> None:
+        """From now on, a mark that is typed is for this work and today's points."""
+        student, name, shown = standing.student, self.assignment.name, bases(result, self.maxima)
+        before = recall(self.course, name, student) or {}
+        memories = {cell: Memory(shown[cell], mark.given_for or shown[cell]) for cell, mark in standing.marks.items()}
+        remember(self.course, name, student, memories)
+        if {cell: memory.shown.maximum for cell, memory in before.items()} != self.maxima:
+            show_points(self._folder("autograded", student) / self.assignment.notebook.name, self.maxima)
 
     def _folder(self, step: str, student: str) -> Path:
         return self.course.folder(step, self.assignment.name, student)

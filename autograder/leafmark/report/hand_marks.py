@@ -74,5 +74,15 @@ def from_autograded(result: Result | None, notebook: Path, maxima: dict[str, flo
     return {cell: Memory(basis, Basis() if cell in result.outdated else basis) for cell, basis in shown.items()}
 
 
+def show_points(notebook: Path, maxima: dict[str, float]) -> None:
+    """Formgrader takes the "out of" beside each mark from this notebook, and not from the gradebook."""
+    with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
+        data = json.loads(notebook.read_bytes())
+        for about in (cell["metadata"].get("nbgrader", {}) for cell in data["cells"]):
+            if about.get("grade_id") in maxima:
+                about["points"] = maxima[about["grade_id"]]
+        write(notebook, json.dumps(data))
+
+
 def _path(course: Course, assignment: str, student: str) -> Path:
     return course.root / FOLDER / assignment / f"{student}.json"
