@@ -34,7 +34,7 @@ def gini_of(course, *answers):
 
 def test_a_check_counts_however_it_is_written(course):
     forms = {
-        "through_a_fixture": "@pytest.fixture(scope='session')\ndef result(gini):\n    return gini(np.zeros(777, int))\n"
+        "by_a_fixture": "@pytest.fixture(scope='session')\ndef result(gini):\n    return gini(np.zeros(777, int))\n"
         "def test_more(result):\n    expect(result, 0.0)",
         "shrinking_a_list": "@for_each([[0] * 777], shrink='y')\n"
         "def test_list(gini, *, y):\n    expect(gini(np.array(y)), 0.0)",

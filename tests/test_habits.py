@@ -75,7 +75,7 @@ def test_a_module_that_is_handed_in_too_is_the_students_code(course):
     right, library, missing = scores(course, "right", "library", put(course / "kmeans.ipynb", made))
     assert (right["score"], right["notes"]) == (20, [])
     assert (library["exercises"]["assign"]["score"], library["review"]) == (0, [])
-    assert "own file that was not handed in" in missing["review"][0]
+    assert "student's file that was not handed in" in missing["review"][0]
 
 
 def test_showing_something_does_not_change_a_wrong_answers_mark(course):

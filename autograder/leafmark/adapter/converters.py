@@ -4,14 +4,12 @@ Preprocessors are not enough: nbgrader drops a renamed notebook before any of th
 """
 
 import glob
-import sys
 from collections.abc import Callable
 from fnmatch import fnmatchcase
-from functools import cache
 from typing import Any
 
 from nbgrader import utils
-from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback, NbGraderException
+from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback, GenerateSolution, NbGraderException
 
 from ..build.everything import vet
 from ..build.release import register, write_release
@@ -22,27 +20,15 @@ from ..grade.batch import grade
 from ..report.feedback import write_feedback
 from ..report.gradebook import open_book, open_gradebook
 from ..text import printable
-from .deadlines import read_times_exactly
-from .listings import keep_listings_current
 
 Handler = Callable[[Any, Course, Assignment], None]
 
 
-def take_over() -> None:
-    _take_over_once()
-    if "nbgrader.server_extensions.formgrader.apihandlers" in sys.modules:  # Only a Jupyter server needs these.
-        from .handlers import take_over_handlers
-
-        take_over_handlers()
-
-
-@cache
-def _take_over_once() -> None:
+def take_over_converters() -> None:
     _replace_start(Autograde, _autograde)
     _replace_start(GenerateFeedback, _generate_feedback)
     _replace_start(GenerateAssignment, _generate_assignment)
-    read_times_exactly()
-    keep_listings_current()
+    _replace_start(GenerateSolution, _generate_solution)
 
 
 def _replace_start(converter_class: Any, handle: Handler) -> None:
@@ -103,6 +89,20 @@ def _generate_assignment(converter: Any, course: Course, assignment: Assignment)
     with course.locked():
         write_release(course, assignment)
     converter.log.info("Wrote %s", release)
+
+
+def _generate_solution(converter: Any, course: Course, assignment: Assignment) -> None:
+    from ..build.solutions import write_solution_folder  # It loads nbclient.
+
+    folder = course.folder("solution", assignment.name)
+    if (top := course.top_folder("solution")) != course.root:
+        course.close_folder(top)
+    if folder.exists() and not converter.force:
+        converter.log.info("Skipping existing solution: %s. Add --force to replace it.", folder)
+        return
+    with course.locked():
+        write_solution_folder(course, assignment)
+    converter.log.info("Wrote %s", folder)
 
 
 def _chosen(converter: Any, course: Course, assignment: Assignment, step: str) -> list[str]:

@@ -1,40 +1,35 @@
 """Everything that Leafmark changes in a running nbgrader."""
 
+import sys
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from nbgrader.converters import GenerateSolution
 from nbgrader.coursedir import CourseDirectory
 
-from ..course.assignment import Assignment
-from ..course.course import Course
 from ..course.paths import own_gradebook
-from .converters import _replace_start, take_over
+from .converters import take_over_converters
+from .deadlines import read_times_exactly
+from .listings import keep_listings_current
 from .ordinary import fence_kernels
 
 
-@cache
 def install() -> None:
-    take_over()
+    _install_once()
+    if "nbgrader.server_extensions.formgrader.apihandlers" in sys.modules:  # Only a Jupyter server needs these.
+        from .handlers import take_over_handlers
+
+        take_over_handlers()
+
+
+@cache
+def _install_once() -> None:
+    take_over_converters()
+    read_times_exactly()
+    keep_listings_current()
     fence_kernels()
-    _replace_start(GenerateSolution, _generate_solution)
     CourseDirectory._db_url_default = _db_url
 
 
 def _db_url(directory: Any) -> str:
     return own_gradebook(Path(directory.root), directory.course_id, directory.groupshared)
-
-
-def _generate_solution(converter: Any, course: Course, assignment: Assignment) -> None:
-    from ..build.solutions import write_solution_folder
-
-    folder = course.folder("solution", assignment.name)
-    if (top := course.top_folder("solution")) != course.root:
-        course.close_folder(top)
-    if folder.exists() and not converter.force:
-        converter.log.info("Skipping existing solution: %s. Add --force to replace it.", folder)
-        return
-    with course.locked():
-        write_solution_folder(course, assignment)
-    converter.log.info("Wrote %s", folder)

@@ -9,6 +9,7 @@ from ..course.assignment import Assignment
 from ..run.fork import Fork
 from ..run.process import Warm
 from ..student.attempt import Attempt, attempt, unrunnable
+from ..student.dependencies import Step
 from ..student.failure import CourseFault, Disturbed, Failure
 from ..student.program import Program
 from ..student.readings import Reading, readings, slice_of
@@ -41,6 +42,7 @@ class Marker:
     result: Result
     quick: bool
     home: Home
+    passed_as: dict[str, list[Step] | None]  # The steps that made each marked function; None if it failed.
 
     def __init__(self, assignment: Assignment, suite: Suite, warm: Warm) -> None:
         self.assignment, self.suite, self.warm = assignment, suite, warm
@@ -53,12 +55,13 @@ class Marker:
         """With `only`, the other functions are taken to be right. If `quick`, only pass or fail is found out."""
         lesson = program.lesson
         self.result = Result(lesson.name, "graded", sum(lesson.points.values()))
-        self.quick, self.home = quick, home or Home()
+        self.quick, self.home, self.passed_as = quick, home or Home(), {}
         with closing(Runner(slice_of(program), Fork(self.warm))) as shared:
             for function in only or lesson.functions:
                 verdict, reading = self._undisturbed(function, shared)
                 points, code = lesson.points[function], program.code_of(function, reading.steps)
                 self.result.exercises[function] = Exercise(earned(verdict, points), points, verdict, code)
+                self.passed_as[function] = reading.own_steps(function) if verdict.outcome == "passed" else None
                 if verdict.outcome == "wrong":
                     shared.close()  # Whatever it did to the process must not touch the next function.
         return self.result
@@ -91,7 +94,7 @@ class Marker:
                 self._hold(function, _crash(best.attempt) or reason_for_review(best.attempt, ways, self.home))
                 if not verdict.mistake and not self.quick and (mistake := self.diagnoser.diagnose(function, runner)):
                     verdict.mistake, verdict.hint = mistake.mistake, mistake.hint
-        if names := " and ".join(filter(self._has_failed, runner.stand_ins)):
+        if names := " and ".join(name for name in runner.stand_ins if not self._is_sound(name, runner.reading)):
             verdict.notes.append(f"It was checked with a right {names} in place of yours, so that cost no marks here.")
         return verdict, runner.reading
 
@@ -101,7 +104,7 @@ class Marker:
         for check in self.suite.checks[function]:
             if fault := self.baseline.fault(check):
                 self.result.faults[check.name] = fault
-                self._hold(function, f"The course's check {check.name} is at fault. Mend it, and grade again.")
+                self._hold(function, f"The course's check {check.name} is at fault.")
             else:
                 sound.append(check)
         return sound
@@ -113,7 +116,7 @@ class Marker:
         for reading in ways:
             called = {*reading.reaches(function), *asked_for}
             reached = [name for name in self.assignment.lesson.before(function) if name in called]
-            failing = list(filter(self._has_failed, reached))
+            failing = [name for name in reached if not self._is_sound(name, reading)]
             first += [(reading, failing), (reading, [])] if failing else [(reading, [])]
             # The student's own functions can fit badly though they pass, such as a list where an array is needed.
             last += [(reading, reached)] if reached != failing else []
@@ -155,7 +158,7 @@ class Marker:
 
     def _hidden_fault(self, function: str, checks: list[Check], runner: Runner) -> str:
         """A function may pass only with a stand-in for one that passed too. That is safe if just their forms differ."""
-        passing = [name for name in runner.stand_ins if not self._has_failed(name)]
+        passing = [name for name in runner.stand_ins if self._is_sound(name, runner.reading)]
         if not passing:
             return ""
         with closing(self._runner(runner.reading, list(runner.stand_ins), passing)) as comparing:
@@ -170,9 +173,9 @@ class Marker:
                     )
         return ""
 
-    def _has_failed(self, function: str) -> bool:
-        marked = self.result.exercises.get(function)
-        return marked is not None and marked.verdict.outcome != "passed"
+    def _is_sound(self, function: str, reading: Reading) -> bool:
+        """Whether the version of an earlier function that `reading` holds is one that passed."""
+        return function not in self.passed_as or self.passed_as[function] == reading.own_steps(function)
 
     def _hold(self, function: str, reason: str) -> None:
         if reason:

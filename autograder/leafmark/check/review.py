@@ -53,7 +53,7 @@ def _not_reproduced(reply: Reply, program: Program) -> Iterator[str]:
         yield f"It reads a value from {library}, which the grader only imitates."
     elif library and library not in COMPUTING:
         name = library if any(library in step.statement.text for step in program.steps) else "a module"
-        yield f"It needs {name}, which may be a forbidden library, or the student's own file that was not handed in."
+        yield f"It needs {name}, which may be a forbidden library, or the student's file that was not handed in."
     if reply.stopped == "loading":
         yield "The notebook's own statements take too long to run."
     if any(undefined_name(reply) in step.statement.binds for step in program.stopped):

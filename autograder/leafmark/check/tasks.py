@@ -13,8 +13,6 @@ from .review import Home
 if TYPE_CHECKING:
     from .marker import Marker
 
-KILLED_WORKER = "Grading it ended the grader's own process; it may be too large or too oddly formed to read."
-
 
 def mark_path(marker: "Marker", path: Path) -> tuple[Result, Submission | None]:
     settings = marker.warm.settings

@@ -37,7 +37,8 @@ def main() -> None:
 def _results(result: Result) -> dict[str, Any]:
     notes = result.summary()["notes"]
     if result.score is None:  # Gradescope has no state between a score and a broken autograder.
-        notes = ["Needs attention: your submission could not be read, so it has no mark yet. Submit it again.", *notes]
+        cause = "could not be read" if result.is_unreadable else "could not be graded"
+        notes = [f"Needs attention: your submission {cause}, so it has no mark yet. Submit it again.", *notes]
         return {"score": 0, "output": "\n".join(notes), "output_format": "text"}
     tests = [
         {

@@ -40,6 +40,8 @@ def start_python(module: str, environment: dict[str, str]) -> tuple["subprocess.
 class Warm:
     """If the machine ends the warm process, the next fork comes from a new one."""
 
+    ready: bool
+
     def __init__(self, settings: Settings, allowed: list[str], also_loaded: Sequence[str] = ()) -> None:
         """`also_loaded` are modules for the lesson's own statements, which answers may not use."""
         self.settings, self._setup = settings, (settings, allowed, also_loaded)

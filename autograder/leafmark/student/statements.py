@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -10,10 +11,8 @@ from .statement import Statement, file_statement, parse
 UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 # These magics only measure or silence the Python that follows them.
 WRAPPING_MAGIC = re.compile(r"^([ \t]*(?:[\w, ]+= *)?)(?:%%(?:time|timeit|capture|prun)\b.*|%time[ \t]+)", re.M)
-WRITES_FILE = re.compile(
-    r"\s*%%(?:writefile|file) +(-a +|--append +)?['\"]?(?:\./)?(.+?\.py)['\"]?( +-a)? *\n(.*)", re.S
-)
-CONTINUES = re.compile(r"(else|elif|except|finally)\b|[)\]}#]")
+WRITES_FILE = re.compile(r"\s*%%(?:write)?file +(-a +|--append +)?['\"]?(?:\./)?(.+?\.py)['\"]?( +-a)? *\n([\s\S]*)")
+STARTS_BLOCK = re.compile(r"(?!(else|elif|except|finally)\b)[^\s)\]}#]")
 UNFINISHED = re.compile("never closed|unterminated triple|EOF")
 MOST_JOINED = 100  # Unindented lines within one bracket or string.
 
@@ -62,38 +61,42 @@ def _parse_ipython(text: str, offset: int) -> list[Statement]:
 
 def _block_by_block(cell: str) -> list[Statement]:
     lines = cell.split("\n")
-    edges = [*_block_starts(lines), len(lines)]
+    starts = [
+        index for index in range(1, len(lines)) if STARTS_BLOCK.match(lines[index]) and lines[index - 1][:1] != "@"
+    ]
+    edges = [0, *starts, len(lines)]
     found: list[Statement] = []
     done = 0
     for index, (start, end) in enumerate(pairwise(edges)):
         if start < done:
             continue
         block, done = _parse_ipython("\n".join(lines[start:end]), start), end
-        # A string or a bracket may go on over lines that only look like the start of a block.
         if block and UNFINISHED.search(block[0].error):
-            for later in edges[index + 2 : index + MOST_JOINED]:
-                try:
-                    block, done = parse("\n".join(lines[start:later]), start), later
-                    break
-                except UNPARSABLE as error:
-                    if not UNFINISHED.search(str(error)):
-                        break
+            block, done = _finished(lines, start, edges[index + 2 : index + MOST_JOINED]) or (block, done)
+        elif block and block[0].error.startswith("IndentationError"):
+            block = _without_stray_line(block[0])
         found += block
     return found
 
 
-def _block_starts(lines: list[str]) -> list[int]:
-    """The lines that stand further left than the body of the block above them."""
-    starts, body_indent, previous = [0], None, ""
-    for index, line in enumerate(lines):
-        text = line.lstrip()
-        if not text or CONTINUES.match(text):
-            continue
-        indent = len(line) - len(text)
-        if index and indent < (body_indent or 1) and not previous.startswith("@"):
-            starts.append(index)
-            body_indent = None
-        elif indent and body_indent is None and previous.rstrip().endswith(":"):
-            body_indent = indent
-        previous = line
-    return starts
+def _finished(lines: list[str], start: int, ends: list[int]) -> tuple[list[Statement], int] | None:
+    """A string or a bracket may go on over lines that only look like the start of a block."""
+    for end in ends:
+        try:
+            return parse("\n".join(lines[start:end]), start), end
+        except UNPARSABLE as error:
+            if not UNFINISHED.search(str(error)):
+                break
+    return None
+
+
+def _without_stray_line(broken: Statement) -> list[Statement]:
+    """A line that is indented by a slip, and less than the block above it, is no part of that block."""
+    lines = broken.text.split("\n")
+    above, rest = lines[: broken.error_line - 1], lines[broken.error_line - 1 :]
+    indents = [len(line) - len(line.lstrip()) for line in [*above, *rest[:1]] if line[:1].isspace() and line.strip()]
+    if not above or not indents or any(indent <= indents[-1] for indent in indents[:-1]):
+        return [broken]
+    stray = replace(broken, text="\n".join(rest), line=broken.line + len(above), binds=frozenset(), error_line=1)
+    sound = _parse_ipython("\n".join(above), broken.line - 1)
+    return [broken] if sound and sound[0].error else [*sound, stray]

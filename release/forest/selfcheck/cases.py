@@ -36,7 +36,7 @@ def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any
     that hold one entry for each row, such as "X y": a failing case loses rows while it still fails.
     """
 
-    def decorate(check: Callable[..., None]) -> Callable[..., None]:
+    def decorate(check: Callable[..., Any]) -> Callable[..., None]:
         parameters = inspect.signature(check).parameters.values()
         names = [parameter.name for parameter in parameters if parameter.kind is parameter.KEYWORD_ONLY]
         fixtures = [parameter for parameter in parameters if parameter.name not in names]

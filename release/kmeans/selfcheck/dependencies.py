@@ -33,9 +33,8 @@ class Dependencies:
         for step in self._steps:
             for name in step.statement.binds:
                 self._binders[name].append(step)
-        self._modules = {
-            name for step in self._steps if step.statement.kind == "import" for name in step.statement.binds
-        }
+        imports = [step.statement for step in self._steps if step.statement.kind == "import"]
+        self._modules = {name for statement in imports for name in statement.binds}
         for step in self._steps:
             for name in self._fed_by(step):
                 self._feeders[name].append(step)

@@ -88,5 +88,6 @@ class _LessonNames(dict[str, Any]):
         return names[name] if name in names else self._namespace.guard.builtins[name]
 
     def _import(self, name: str, *more: Any) -> Any:
-        guard = self._namespace.guard
-        return (guard.builtins["__import__"] if root_of(name) in SHOWING else builtins.__import__)(name, *more)
+        if root_of(name) in SHOWING:
+            return self._namespace.guard.import_(name, *more)
+        return builtins.__import__(name, *more)

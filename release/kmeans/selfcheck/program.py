@@ -59,7 +59,7 @@ class Program:
         return next((step.statement for step in reversed(self.broken) if name in step.statement.binds), None)
 
     def code_of(self, function: str, steps: list[Step]) -> str:
-        """What the student wrote for `function`: the last cell of `steps` that defines it, and modules that it needs."""
+        """What the student wrote for `function`: the last cell of `steps` that defines it, and their modules."""
         binders = [step for step in steps if function in step.statement.binds]
         binders = binders or [step for step in self.broken if function in step.statement.binds]
         if not binders:

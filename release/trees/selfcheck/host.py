@@ -79,7 +79,7 @@ class Host:
         return json.dumps(reply | {"reached": self.guard.reached, "differing": self.differing}).encode()
 
     def begin(self, stand_ins: list[tuple[str, str, bool]]) -> None:
-        """Start from nothing. A stand-in is a name, source that defines it, and whether to compare the student's own."""
+        """Start from nothing. A stand-in is a name, its source, and whether to compare the student's own."""
         self.differing = ""
         self.namespace = Namespace(self.guard, {each[0]: self._stand_in(*each) for each in stand_ins})
 

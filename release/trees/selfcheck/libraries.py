@@ -47,7 +47,7 @@ class Guard:
             raise EOFError("nobody is there to answer input()")
 
         quiet = Placeholder("IPython", self)
-        own = {"__import__": self._import, "input": no_input, "exit": sys.exit, "quit": sys.exit}
+        own = {"__import__": self.import_, "input": no_input, "exit": sys.exit, "quit": sys.exit}
         self.builtins = vars(builtins) | own | {"display": quiet, "get_ipython": quiet}
         self.own = OwnModules(self.builtins)
 
@@ -62,7 +62,7 @@ class Guard:
         if not self.reached or root_of(self.reached) in SHOWING:
             self.reached = path
 
-    def _import(self, name: str, scope: Any = None, local: Any = None, fromlist: Any = (), level: int = 0) -> Any:
+    def import_(self, name: str, scope: Any = None, local: Any = None, fromlist: Any = (), level: int = 0) -> Any:
         if level:
             name = ".".join(filter(None, [scope["__package__"].rsplit(".", level - 1)[0], name]))
         if self._is_own(name):
@@ -78,7 +78,7 @@ class Guard:
         return module
 
     def _import_module(self, name: str, package: str | None = None) -> Any:
-        return self._import(name, fromlist=["__name__"])
+        return self.import_(name, fromlist=["__name__"])
 
     def _is_own(self, name: str) -> bool:
         """A file of the student's never takes the place of a library, or of the lesson's pictures."""

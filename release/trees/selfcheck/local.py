@@ -3,6 +3,7 @@
 import contextvars
 import ctypes
 import os
+import re
 import sys
 import threading
 import warnings
@@ -17,8 +18,10 @@ from .libraries import Guard
 from .namespace import FILE_PREFIX
 
 # What a statement that is run again must not do to the student's machine.
-EFFECTS = ("os.remove", "os.rename", "os.rmdir", "os.mkdir", "os.truncate", "os.chdir", "os.chmod", "os.system")
-EFFECTS += ("os.exec", "os.spawn", "os.posix_spawn", "os.fork", "os.kill", "shutil.", "subprocess.", "socket.")
+EFFECTS = re.compile(
+    r"os\.(remove|rename|rmdir|mkdir|truncate|chdir|chmod|system|exec|spawn|posix_spawn|fork|kill)"
+    r"|shutil\.|subprocess\.|socket\."
+)
 _loading = threading.local()
 
 
@@ -59,7 +62,7 @@ class LocalChannel:
     def ask(self, message: bytes, patience: float) -> bytes:
         effects = nullcontext() if _is_call(message) else _without_effects()
         with warnings.catch_warnings(record=True) as caught, effects:
-            warnings.filters = self._filters  # type: ignore[misc]
+            warnings.filters = self._filters
             reply = self._context.run(self.host.answer, message, patience)
         own = [each for each in caught if each.filename.startswith(FILE_PREFIX)]
         self.deprecations += [str(each.message) for each in own if issubclass(each.category, DeprecationWarning)]
@@ -112,7 +115,7 @@ def _watch_effects() -> None:
     def refuse(event: str, details: tuple[Any, ...]) -> None:
         if getattr(_loading, "now", False):
             is_writing = event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR) and details[0] != os.devnull
-            if is_writing or event.startswith(EFFECTS):
+            if is_writing or EFFECTS.match(event):
                 raise PermissionError("the self-check runs your cells again, and lets them change nothing")
 
     sys.addaudithook(refuse)

@@ -8,6 +8,7 @@ import dis
 import sys
 from collections.abc import Callable, Iterator
 from itertools import repeat
+from operator import length_hint
 from typing import Any, Protocol
 
 import numpy as np
@@ -15,7 +16,7 @@ import numpy as np
 OPERATORS = "add sub mul matmul truediv floordiv mod pow and or xor lshift rshift"
 OTHER_OPERATIONS = "lt le gt ge eq ne neg pos abs invert round getitem array_ufunc array_function"
 # What it says when it is asked for a value.
-MADE_UP = {"bool": True, "len": 1, "int": 0, "index": 0, "float": 0.0, "hash": 0, "contains": False}
+MADE_UP = {"bool": True, "int": 0, "index": 0, "float": 0.0, "hash": 0, "contains": False}
 PROGRESS_BARS = {"tqdm", "rich", "progressbar", "alive_progress", "fastprogress"}
 
 
@@ -58,6 +59,12 @@ class Placeholder:
         if root not in PROGRESS_BARS or not arguments:
             self._ask()
         return iter(arguments[0] if arguments and np.iterable(arguments[0]) else ())
+
+    def __len__(self) -> int:
+        if self.__path.partition(".")[0] in PROGRESS_BARS:
+            return length_hint(iter(self))
+        self._ask()
+        return 1
 
     def __array__(self, *args: Any, **kwargs: Any) -> np.ndarray:
         self._ask()

@@ -5,6 +5,7 @@ It is a short cut. The others hold all of the student's statements up to some pl
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -34,6 +35,11 @@ class Reading:
         last_binder = {name: step for step in bound for name in step.statement.binds}
         return sorted(name for name, step in last_binder.items() if step.is_given)
 
+    def own_steps(self, function: str) -> list[Step]:
+        """The student's statements that are seen to make `function`, without their imports."""
+        found = self.dependencies.steps_for([function])
+        return [step for step in found if not step.is_given and step.statement.kind != "import"]
+
     def reaches(self, function: str) -> list[str]:
         """The earlier graded functions that `function` may call."""
         names = self._bearing_on(function)
@@ -42,9 +48,9 @@ class Reading:
     def essence(self, function: str) -> list[Step]:
         """Two readings with the same essence give the same function."""
         names = self._bearing_on(function)
-        return [
-            step for step in self.steps if names is None or not step.statement.is_plain or step.statement.binds & names
-        ]
+        if names is None:
+            return self.steps
+        return [step for step in self.steps if not step.statement.is_plain or step.statement.binds & names]
 
     def _bearing_on(self, function: str) -> set[str] | None:
         """The names that the function, or a statement with effects of its own, depends on. None means all."""
@@ -70,7 +76,7 @@ def readings(function: str, shared_slice: Reading) -> list[Reading]:
     return list(distinct.values())
 
 
-def _places(program: Program, function: str) -> list[tuple[float, float]]:
+def _places(program: Program, function: str) -> Sequence[tuple[float, float]]:
     """Where the function is checked, then the end of each cell that defines a version which is never checked."""
     versions = [step.place for step in program.steps if function in step.statement.binds]
     if program.live or not versions:

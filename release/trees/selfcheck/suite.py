@@ -148,14 +148,8 @@ def with_checks(lesson: Lesson, paths: list[Path], work: Callable[[Suite], T], *
     suite = Suite(lesson, guarded)
     # pytest refuses a path with [ in it, so it is given only the part that lies inside the course.
     home, base = os.getcwd(), os.path.commonpath([path.parent for path in paths])
-    arguments = [
-        *(os.path.relpath(path, base) for path in paths),
-        "-c",
-        os.devnull,
-        f"--rootdir={paths[0].parent}",
-        "--assert=plain",
-        *options,
-    ]
+    arguments = [os.path.relpath(path, base) for path in paths]
+    arguments += ["-c", os.devnull, f"--rootdir={paths[0].parent}", "--assert=plain", *options]
     arguments += [f"-pno:{plugin}" for plugin in UNUSED_PLUGINS.split()]
     with (
         patch.dict(os.environ, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="", PYTEST_PLUGINS=""),
