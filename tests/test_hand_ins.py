@@ -157,7 +157,7 @@ def test_formgrader_reads_zones_and_shows_no_stale_mark(course, jupyter, page):
         page.locator("td.edit a").click()
         page.locator(".modal-duedate").fill("2030-01-31T23:59")
         page.locator(".modal-timezone").fill(zone)
-        page.locator("button.save").click()
+        page.locator("button.save").dispatch_event("click")  # A real click would wait for the alert to close.
 
     def listed(what):
         return {row["student"]: row for row in page.request.get(f"{address}/formgrader/api/{what}").json()}["final"]

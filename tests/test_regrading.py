@@ -87,8 +87,8 @@ def test_only_what_changed_is_regraded_and_manual_marks_stay(course):
 def test_a_crashing_check_is_the_courses_fault(course):
     put(course / "autograder/checks/trees/test_more.py", "def test_broken(gini):\n    1 / 0\n")
     submit(course, "a", notebook())
-    assert "test_more.py::test_broken: it crashes" in grade_all(course)
-    assert result_of(course, "a").score == 40
+    assert "test_more.py::test_broken: it cannot judge the reference answer" in grade_all(course)
+    assert list(result_of(course, "a").review) == ["gini"]
 
 
 def test_a_fresh_clone_registers_the_assignment_and_makes_its_seed(course):

@@ -35,7 +35,7 @@ def graded(new_course):
     configure(course, "c.Leafmark.call_seconds = c.Leafmark.idle_seconds = 0.5")
     handed_in = DAMAGED | {name: files for name, (files, _) in UNREADABLE.items()}
     handed_in |= {name: {"trees.ipynb": made} for name, (made, _) in RUNAWAY.items()}
-    edited_points = notebook(blank=True, check_gini="4.0")
+    edited_points = notebook(blank=True, check_gini="2 + 2")
     cell_of(edited_points, "check_gini")["metadata"]["nbgrader"]["points"] = 100
     handed_in |= {"clean": {"trees.ipynb": CLEAN}, "blank": {"trees.ipynb": edited_points}}
     for student, files in handed_in.items():

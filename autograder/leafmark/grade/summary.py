@@ -59,7 +59,7 @@ class Summary:
             "Disturbed by the machine; the next `leafmark grade` tries again": self.disturbed,
             "Worth a look": self.doubts,
             "Needs attention; put a readable file in submitted/, or mark the code in formgrader": self.attention,
-            "The course's checks are at fault, which cost no student a mark": faults,
+            "The course's checks are at fault; mend them and grade again": faults,
         }
         lines += titled({title: sorted(entries) for title, entries in lists.items()})
         if self.awaiting:

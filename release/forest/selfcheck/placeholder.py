@@ -56,9 +56,10 @@ class Placeholder:
             return repeat(self._derived(), count)
         if root in PROGRESS_BARS and self.__path.endswith(("trange", "tnrange")):
             return iter(range(*[number for number in arguments if isinstance(number, int | np.integer)]))
-        if root not in PROGRESS_BARS or not arguments:
-            self._ask()
-        return iter(arguments[0] if arguments and np.iterable(arguments[0]) else ())
+        if root in PROGRESS_BARS and arguments and np.iterable(arguments[0]):
+            return iter(arguments[0])
+        self._ask()
+        return iter(())
 
     def __len__(self) -> int:
         if self.__path.partition(".")[0] in PROGRESS_BARS:
