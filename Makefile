@@ -11,6 +11,7 @@ test: .venv/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	MYPYPATH=autograder:release/trees $(BIN)/mypy --explicit-package-bases autograder/leafmark source/*/pictures.py
+	$(BIN)/lint-imports --no-cache
 	OPENBLAS_NUM_THREADS=1 PYTHONPATH=$(CURDIR)/tests/quick_start $(BIN)/pytest -n 2 --dist loadfile
 
 bench: .venv/ready

@@ -10,11 +10,11 @@ import zipfile
 from functools import cache
 from pathlib import Path
 
-from leafmark.check.result import read_result
 from leafmark.course.course import open_course
-from leafmark.grade.batch import grade
-from leafmark.grade.samples import answer_cells, filled_in
-from leafmark.report.gradebook import open_book
+from leafmark.course.filling import answer_cells, filled_in
+from leafmark.gradebook.book import open_book
+from leafmark.grading import grade
+from leafmark.scoring.result import read_result
 
 ROOT = Path(__file__).parents[1]
 ANSWERS = ROOT / "tests" / "answers"

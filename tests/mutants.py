@@ -6,11 +6,11 @@ from contextlib import closing
 from copy import deepcopy
 from pathlib import Path
 
-from leafmark.check.answers import Answer
-from leafmark.check.audit import mark_answer
-from leafmark.check.pool import Pool
+from leafmark.course.filling import reference_cells
 from leafmark.course.settings import Settings
-from leafmark.grade.samples import reference_cells
+from leafmark.scoring.audit import mark_answer
+from leafmark.scoring.pool import Pool
+from leafmark.scoring.samples import Answer
 
 from .kit import NAMES, assignment
 

@@ -6,16 +6,16 @@ import socket
 import pytest
 
 from leafmark.course.settings import Settings
-from leafmark.run.probe import prove_confinement
-from leafmark.run.process import Warm
+from leafmark.sandbox.process import Warm
+from leafmark.sandbox.proof import prove_confinement
 
 from .kit import TWO_CLASSES, configure, notebook, put, run, scores, submit
 from .old_kernel import WITHOUT_LANDLOCK
 
 PROBE = """
 from leafmark.course.settings import Settings
-from leafmark.run.probe import prove_confinement
-from leafmark.run.process import Warm
+from leafmark.sandbox.proof import prove_confinement
+from leafmark.sandbox.process import Warm
 prove_confinement(Warm(Settings(unconfined=True), []))
 """
 

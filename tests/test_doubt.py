@@ -11,9 +11,9 @@ import psutil
 import pytest
 
 from leafmark.build.solutions import run_notebook
-from leafmark.student.dependencies import Step
-from leafmark.student.foresight import warnings_for
-from leafmark.student.statements import statements
+from leafmark.selfcheck.foresight import warnings_for
+from leafmark.selfcheck.program.dependencies import Step
+from leafmark.selfcheck.program.statements import statements
 
 from .kit import ROOT, TWO_CLASSES, as_bytes, base_cells, cell_of, command, configure, notebook, put, run, scores
 

@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from leafmark.check.answers import Answer, read_answers
-from leafmark.check.audit import audit, mark_answer
-from leafmark.check.pool import Pool
 from leafmark.course.settings import Settings
+from leafmark.scoring.audit import audit, mark_answer
+from leafmark.scoring.pool import Pool
+from leafmark.scoring.samples import Answer, read_answers
 
 from .kit import ANSWERS, NAMES, assignment
 from .mutants import HARMLESS, survivors

@@ -6,9 +6,9 @@ import sys
 import zipfile
 from pathlib import Path
 
-from leafmark.check.result import Exercise, Result
 from leafmark.lms.gradescope_run import _results
-from leafmark.student.verdict import Verdict
+from leafmark.scoring.result import Exercise, Result
+from leafmark.selfcheck.judge.verdict import Verdict
 
 from .kit import TWO_CLASSES, notebook, put, run, scores
 

@@ -12,7 +12,7 @@ from nbgrader.coursedir import CourseDirectory
 
 from leafmark.adapter import exchange
 from leafmark.course.course import open_course
-from leafmark.report.times import UnclearTime, parse_time
+from leafmark.submissions.times import UnclearTime, parse_time
 
 from .kit import configure, grade_all, put, run
 from .test_standing import STORED, by_hand, old, set_points, stands  # noqa: F401

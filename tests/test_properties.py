@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from leafmark.course.settings import Settings
-from leafmark.read.files import Unreadable
-from leafmark.read.submission import read_submission
-from leafmark.student.host import Bounds
-from leafmark.student.plain import Codec
-from leafmark.student.reply import STOPS, read_reply
-from leafmark.student.wording import show
+from leafmark.selfcheck.judge.wording import show
+from leafmark.selfcheck.remote.host import Bounds
+from leafmark.selfcheck.remote.plain import Codec
+from leafmark.selfcheck.remote.reply import STOPS, read_reply
+from leafmark.submissions.files import Unreadable
+from leafmark.submissions.submission import read_submission
 
 from .kit import WRITTEN, assignment, code_cell, notebook, put
 

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from leafmark.build.solutions import run_notebook
-from leafmark.check.answers import read_answers
-from leafmark.student.cells import read_cells
+from leafmark.scoring.samples import read_answers
+from leafmark.selfcheck.program.cells import read_cells
 
 from .kit import ANSWERS, NAMES, ROOT, TWO_CLASSES, as_bytes, assignment, code_cell, notebook, put, run, scores
 
@@ -20,11 +20,11 @@ import json, pathlib, sys
 import pytest, IPython
 sys.modules.update(dict.fromkeys(["leafmark", "nbgrader", "resource"]))
 import selfcheck.notebook
-from selfcheck.cells import read_cells
+from selfcheck.program.program.cells import read_cells
 from selfcheck.examine import Examiner
-from selfcheck.lesson import saved_lesson
-from selfcheck.program import Program
-from selfcheck.suite import with_checks
+from selfcheck.program.lesson import saved_lesson
+from selfcheck.program.program import Program
+from selfcheck.judge.suite import with_checks
 
 def work(suite):
     for path in sorted(pathlib.Path("answers").iterdir()):

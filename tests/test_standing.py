@@ -11,15 +11,16 @@ from dataclasses import replace
 
 import pytest
 
+from leafmark import grading
 from leafmark.build.release import write_release
 from leafmark.course.course import open_course
-from leafmark.grade import batch, loose
-from leafmark.lms.attempts import read_ledger
+from leafmark.gradebook import versions
 from leafmark.lms.fill import fill
 from leafmark.lms.markers import merge, split
 from leafmark.lms.returning import write_feedback_zip
-from leafmark.report import versions
-from leafmark.report.class_report import write_report
+from leafmark.pages.class_report import write_report
+from leafmark.scoring import loose
+from leafmark.submissions.attempts import read_ledger
 
 from .kit import ROOT, book_of, cell_of, configure, exported, grade_all, put, result_of, run, submit
 
@@ -88,7 +89,7 @@ def test_an_upgrade_keeps_every_mark_and_status(old):
 
 
 def test_a_new_engine_leaves_marks_final_until_the_next_grade(graded, monkeypatch):
-    monkeypatch.setattr(versions, "MARKING", ["check"])
+    monkeypatch.setattr(versions, "MARKING", ["scoring"])
     assert stands(graded) == ("graded", 14)
     assert "5 graded" in grade_all(graded)
 
@@ -182,7 +183,7 @@ def disturb(monkeypatch, module, change):
 def test_work_whose_worker_died_is_held_and_graded_again(graded, monkeypatch):
     reword(graded, "unmarked")
     with monkeypatch.context() as patch:
-        disturb(patch, batch, lambda _: None)
+        disturb(patch, grading, lambda _: None)
         assert "tries again (1):\n  unmarked" in grade_all(graded)
     assert stands(graded, "unmarked")[0] == "awaiting_manual_mark"
     assert "could not be" not in (page := outputs(graded, "unmarked")[1]) and "A person will look" in page
@@ -195,7 +196,7 @@ def test_work_whose_worker_died_is_held_and_graded_again(graded, monkeypatch):
 )
 def test_a_disturbed_run_destroys_no_earlier_result(old, monkeypatch, change):
     with monkeypatch.context() as patch:
-        disturb(patch, batch, change)
+        disturb(patch, grading, change)
         grade_all(old)
     assert stands(old) == ("graded", 14)
     assert "5 graded" in grade_all(old)

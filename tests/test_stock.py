@@ -12,7 +12,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from leafmark.build.release import register
 from leafmark.course.course import open_course
-from leafmark.run.fenced import Fence, fenced
+from leafmark.sandbox.fenced import Fence, fenced
 
 from .kit import cell_of, configure, notebook, put, run, submit, zip_of
 from .old_kernel import WITHOUT_LANDLOCK

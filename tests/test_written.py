@@ -12,10 +12,10 @@ from playwright.sync_api import expect
 from leafmark.build.handout import UNPACK
 from leafmark.build.release import write_release
 from leafmark.course.course import open_course
-from leafmark.read.script import script_cells
-from leafmark.read.written import written_answers
-from leafmark.report.formgrader import formgrader_notebook
-from leafmark.student.cells import read_cells
+from leafmark.pages.formgrader import formgrader_notebook
+from leafmark.selfcheck.program.cells import read_cells
+from leafmark.submissions.script import script_cells
+from leafmark.submissions.written import written_answers
 
 from .kit import (
     NAMES,

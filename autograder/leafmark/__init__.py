@@ -3,4 +3,4 @@
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
-MARKING = ["student", "course", "read", "run", "check"]  # The packages whose code decides a mark.
+MARKING = ["selfcheck", "course", "submissions", "sandbox", "scoring"]  # The rooms whose code decides a mark.

@@ -14,7 +14,7 @@ from .stock import stock_course
 TIMED_CHECKS = """
 import time
 from IPython.utils.capture import capture_output
-from selfcheck.lesson import saved_lesson
+from selfcheck.program.lesson import saved_lesson
 
 def timed(function):
     started = time.perf_counter()

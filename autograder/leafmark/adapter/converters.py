@@ -12,13 +12,14 @@ from nbgrader import utils
 from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback, GenerateSolution, NbGraderException
 
 from ..build.everything import vet
-from ..build.release import register, write_release
+from ..build.release import write_release
 from ..course.assignment import Assignment
 from ..course.course import Course, course_of
 from ..errors import LeafmarkError
-from ..grade.batch import grade
-from ..report.feedback import write_feedback
-from ..report.gradebook import open_book, open_gradebook
+from ..gradebook.book import open_book, open_gradebook
+from ..gradebook.registering import register
+from ..grading import grade
+from ..pages.feedback import write_feedback
 from ..text import printable
 
 Handler = Callable[[Any, Course, Assignment], None]

@@ -7,7 +7,7 @@ from datetime import datetime
 from nbgrader import utils
 from nbgrader.apps import api
 
-from ..report.times import parse_stamp, parse_time
+from ..submissions.times import parse_stamp, parse_time
 
 # These import parse_utc by name, and use it on times that a program wrote.
 READERS_OF_STAMPS = ["nbgrader.coursedir", "nbgrader.exchange.default.collect", "nbgrader.apps.zipcollectapp"]

@@ -12,11 +12,11 @@ from nbgrader.utils import notebook_hash
 
 from ..course.course import Course, course_of
 from ..errors import LeafmarkError
-from ..lms.collecting import Collector
-from ..lms.hand_ins import HandIn, read_hand_in
-from ..read.files import SECRET, TIMESTAMP, sidecar
-from ..report.feedback import write_feedback
-from ..report.gradebook import open_book
+from ..gradebook.book import open_book
+from ..pages.feedback import write_feedback
+from ..submissions.collecting import Collector
+from ..submissions.files import SECRET, TIMESTAMP, sidecar
+from ..submissions.hand_ins import HandIn, read_hand_in
 from ..text import printable
 
 

@@ -9,8 +9,8 @@ from nbgrader.plugins import ExportPlugin
 
 from ..course.course import Course, course_of
 from ..course.files import PRIVATE, write
-from ..report.gradebook import Book
-from ..report.spreadsheet import csv_text
+from ..gradebook.book import Book
+from ..pages.spreadsheet import csv_text
 
 COLUMNS = """assignment duedate timestamp student_id last_name first_name email raw_score late_submission_penalty score
     max_score status"""

@@ -7,7 +7,7 @@ from typing import Any
 from nbgrader.api import MissingEntry
 from nbgrader.server_extensions.formgrader import apihandlers, handlers
 
-from ..report.times import UnclearTime
+from ..submissions.times import UnclearTime
 from .deadlines import zone_for_dialog
 from .listings import bring_up_to_date
 

@@ -7,7 +7,7 @@ from nbgrader.apps.api import NbGraderAPI
 
 from ..course.course import course_of
 from ..errors import LeafmarkError
-from ..report.gradebook import open_book
+from ..gradebook.book import open_book
 
 
 def keep_listings_current() -> None:

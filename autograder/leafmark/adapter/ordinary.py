@@ -9,8 +9,8 @@ from jupyter_client.manager import KernelManager
 from nbgrader.converters import Autograde, NbGraderException
 
 from ..course.course import Course, course_of
-from ..run.fenced import fenced, why_no_fence
-from ..run.probe import not_confined
+from ..sandbox.fenced import fenced, why_no_fence
+from ..sandbox.proof import not_confined
 from .private import fence_for
 
 # Libraries make these on first use, which they cannot do in a home folder that the fence runs through.

@@ -16,7 +16,7 @@ from .. import PACKAGE
 from ..build.init import starter
 from ..course.course import CHECKS, SEED, Course
 from ..course.paths import GRADEBOOK, stray_gradebook
-from ..run.fenced import Fence
+from ..sandbox.fenced import Fence
 
 STEPS = ["submitted", "autograded", "feedback", "solution"]
 NAMES = [

@@ -3,9 +3,9 @@
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from ..check.audit import prove_reference
 from ..course.assignment import Assignment
 from ..course.course import TRIAL_SEED, Course
+from ..scoring.audit import prove_reference
 from .leaks import refuse_leaks
 
 

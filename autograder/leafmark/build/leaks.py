@@ -7,8 +7,8 @@ from urllib.parse import unquote
 from ..course.assignment import SOLUTION, Assignment
 from ..course.files import files_in
 from ..errors import LeafmarkError
-from ..student.cells import Cell
-from ..student.statements import statements
+from ..selfcheck.program.cells import Cell
+from ..selfcheck.program.statements import statements
 
 MARKER = re.compile(r"(BEGIN|END) SOLUTION")
 # What is left of a marker with a slip in it, such as "### BEGIN SOLUTON" or "# begin solution".

@@ -14,7 +14,7 @@ OptionalName = Annotated[str | None, typer.Argument(metavar="[ASSIGNMENT]", help
 @app.command()
 def demo(folder: Annotated[Path, typer.Option(help="Where to make it.")] = Path("leafmark-demo")) -> None:
     """Take a sample class through the whole cycle."""
-    from ..demo import demo
+    from .demo import demo
 
     demo(folder, say, progress)
 
@@ -66,8 +66,8 @@ def audit(
     unconfined: Unconfined = False,
 ) -> None:
     """Prove the checks on stubs, right answers and known mistakes."""
-    from ..check.audit import audit
     from ..course.course import TRIAL_SEED
+    from ..scoring.audit import audit
 
     course, failed = this_course(unconfined), False
     tried = [course.seed() or TRIAL_SEED, *map(str, range(1, seeds))]

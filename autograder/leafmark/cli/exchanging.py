@@ -28,8 +28,8 @@ def feedback(
     out: Annotated[Path | None, typer.Option(help="By default, reports/ASSIGNMENT-feedback.zip.")] = None,
 ) -> None:
     """Zip the feedback pages, named for the LMS's bulk upload."""
+    from ..gradebook.book import open_book
     from ..lms.returning import write_feedback_zip
-    from ..report.gradebook import open_book
 
     course = this_course()
     with course.locked(), open_book(course, course.assignment(name)) as book:
@@ -50,8 +50,8 @@ def fill(
     column: Annotated[str | None, typer.Option(help="The heading of the column for the marks.")] = None,
 ) -> None:
     """Put final marks into the grade sheet that you downloaded."""
+    from ..gradebook.book import open_book
     from ..lms.fill import fill
-    from ..report.gradebook import open_book
 
     course = this_course()
     with open_book(course, course.assignment(name)) as book:
@@ -61,9 +61,9 @@ def fill(
 @app.command()
 def gradescope(name: Name, out: Annotated[Path, typer.Option(help="The zip to upload.")]) -> None:
     """Write a Gradescope autograder with the same checks and marks."""
-    from ..check.audit import prove_reference
-    from ..grade.batch import course_seed
+    from ..grading import course_seed
     from ..lms.gradescope import write_autograder
+    from ..scoring.audit import prove_reference
 
     course = this_course()
     assignment, seed = course.assignment(name), course_seed(course)

@@ -29,7 +29,7 @@ def grade(
     unconfined: Unconfined = False,
 ) -> None:
     """Grade submitted/ into the gradebook and feedback/."""
-    from ..grade.batch import grade
+    from ..grading import grade
 
     course = this_course(unconfined)
     assignment = course.assignment(name)
@@ -50,8 +50,8 @@ def score(
     unconfined: Unconfined = False,
 ) -> None:
     """Mark the code in loose files, and store nothing."""
-    from ..grade.loose import score
-    from ..report.standing import held_lines
+    from ..gradebook.standing import held_lines
+    from ..scoring.loose import score
 
     for file, result in zip(files, score(this_course(unconfined), files, assignment, jobs), strict=True):
         summary = {"file": str(file)} | result.summary()
@@ -68,8 +68,8 @@ def score(
 @app.command()
 def report(name: Name) -> None:
     """Write the class report, one HTML file."""
-    from ..report.class_report import write_report
-    from ..report.gradebook import open_book
+    from ..gradebook.book import open_book
+    from ..pages.class_report import write_report
 
     course = this_course()
     with course.locked(), open_book(course, course.assignment(name)) as book:
@@ -81,8 +81,8 @@ def split(
     name: Name, markers: Annotated[list[str], typer.Argument(metavar="MARKER...", help="A name for each sheet.")]
 ) -> None:
     """Share the unmarked written answers among markers, as spreadsheets."""
+    from ..gradebook.book import open_book
     from ..lms.markers import split
-    from ..report.gradebook import open_book
 
     course = this_course()
     with open_book(course, course.assignment(name)) as book:
@@ -100,8 +100,8 @@ def settle(
     account: Annotated[int | None, typer.Option(metavar="NUMBER", help="Which account is the student's.")] = None,
 ) -> None:
     """Settle work that is held because its time or its sender is in doubt."""
+    from ..gradebook.book import open_book
     from ..lms.settling import settle
-    from ..report.gradebook import open_book
 
     if time is None and account is None:
         raise LeafmarkError("Say what to settle: --time claimed, --time arrived, or --account NUMBER.")
@@ -118,8 +118,8 @@ def merge(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace marks that the gradebook has.")] = False,
 ) -> None:
     """Store the marks and comments from markers' sheets."""
+    from ..gradebook.book import open_book
     from ..lms.markers import merge
-    from ..report.gradebook import open_book
 
     course = this_course()
     with course.locked(), open_book(course, course.assignment(name)) as book:

@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import LeafmarkError
-from ..student.cells import Cell, read_cells
-from ..student.lesson import PUBLIC_CHECKS, Lesson
-from ..student.libraries import SHOWING, is_standard, root_of
-from ..student.program import Program
-from ..student.statements import statements
+from ..selfcheck.program.cells import Cell, read_cells
+from ..selfcheck.program.lesson import PUBLIC_CHECKS, Lesson
+from ..selfcheck.program.program import Program
+from ..selfcheck.program.statements import statements
+from ..selfcheck.remote.libraries import SHOWING, is_standard, root_of
 
 SOLUTION = re.compile(r"^([ \t]*)[^\n]*BEGIN SOLUTION[^\n]*\n(.*?)^[^\n]*END SOLUTION[^\n]*$", re.M | re.S)
 MARKER_LINE = re.compile(r"^[^\n]*(?:BEGIN|END) SOLUTION[^\n]*\n?", re.M)

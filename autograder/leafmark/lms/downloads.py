@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 from statistics import median
 
-from ..read.entry import could_hold_work, is_clutter
-from ..read.incoming import Incoming
+from ..submissions.entry import could_hold_work, is_clutter
+from ..submissions.incoming import Incoming
 
 MOODLE = re.compile(r"(?:[^/]*/)*?((([^/]*?)_(\d+)_assignsubmission_)([a-z]+)_?)/?(.+)")
 CANVAS_IDS = re.compile(r"_(?=([1-9]\d{0,19})_([1-9]\d{0,19})_(.+))")

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from ..course.files import PRIVATE, write
 from ..errors import LeafmarkError
-from ..report.gradebook import Book
-from ..report.standing import STATUSES
+from ..gradebook.book import Book
+from ..gradebook.standing import STATUSES
+from ..submissions.attempts import read_ledger
 from ..text import titled
-from .attempts import read_ledger
 from .layout import find_layout
 from .matching import match
 from .sheet import Sheet, number

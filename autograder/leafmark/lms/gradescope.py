@@ -10,7 +10,7 @@ from ..course.assignment import Assignment
 from ..course.course import CHECKS, CONFIG, SEED, Course
 from ..course.files import PRIVATE, files_in, write, zipped
 
-SHIPPED = [*MARKING, "grade", "lms"]
+SHIPPED = [*MARKING, "lms"]
 # At this machine's versions, so that the marks are the same. Scoring needs no nbgrader.
 PINNED = ["numpy", "scikit-learn", "pytest", "ipython", "psutil", "traitlets", "jupyter-core", "nono-py"]
 MEMORY_MB = 400  # The container has 768 MB, and the grader's own processes need some.

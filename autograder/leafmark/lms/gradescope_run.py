@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..check.result import Result
 from ..course.course import open_course
-from ..grade.loose import score
-from ..run.probe import NotConfined
+from ..sandbox.proof import NotConfined
+from ..scoring.loose import score
+from ..scoring.result import Result
 
 HELD = (
     "Held for review: {functions}. The autograder could not decide, so this score is not final. "

@@ -13,11 +13,11 @@ from ..course.course import Course
 from ..course.files import digest, files_in
 from ..course.settings import MB, Settings
 from ..errors import LeafmarkError
-from ..read.archives import ZIP_ERRORS
-from ..read.files import SIDECARS
-from ..read.incoming import Incoming, folder_files, stage, zip_files
+from ..submissions.archives import ZIP_ERRORS
+from ..submissions.attempts import Origin, keep_attempt, read_ledger, replace_submission, write_ledger
+from ..submissions.files import SIDECARS
+from ..submissions.incoming import Incoming, folder_files, stage, zip_files
 from ..text import numbered, titled
-from .attempts import Origin, keep_attempt, read_ledger, replace_submission, write_ledger
 from .downloads import Attempt, Download, sort_download
 
 OUTCOMES = NEW, REPLACED, SAME, EARLIER = (

@@ -9,10 +9,10 @@ from pathlib import Path
 from ..course.assignment import Question
 from ..course.files import digest, write
 from ..errors import LeafmarkError
-from ..report.feedback import write_feedback
-from ..report.gradebook import Book
-from ..report.spreadsheet import csv_text
-from ..report.standing import Standing
+from ..gradebook.book import Book
+from ..gradebook.standing import Standing
+from ..pages.feedback import write_feedback
+from ..pages.spreadsheet import csv_text
 from ..text import numbered
 from .sheet import Sheet, number
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 
-from .attempts import Origin
+from ..submissions.attempts import Origin
 from .layout import Layout
 from .sheet import Row
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..course.files import PRIVATE, write, zipped
-from ..report.feedback import feedback_page, write_feedback
-from ..report.gradebook import Book
-from .attempts import Origin, read_ledger
+from ..gradebook.book import Book
+from ..pages.feedback import feedback_page, write_feedback
+from ..submissions.attempts import Origin, read_ledger
 
 
 def write_feedback_zip(book: Book, path: Path) -> tuple[int, list[str]]:

@@ -1,11 +1,11 @@
 """`leafmark settle`: the instructor's word on when a hand-in came, or from whom."""
 
 from ..errors import LeafmarkError
-from ..report.feedback import write_feedback
-from ..report.gradebook import Book
-from ..report.receipt import read_receipt
-from ..report.standing import STATUSES
-from ..report.times import parse_stamp
+from ..gradebook.book import Book
+from ..gradebook.standing import STATUSES
+from ..pages.feedback import write_feedback
+from ..submissions.receipt import read_receipt
+from ..submissions.times import parse_stamp
 
 
 def settle(book: Book, student: str, time: str | None, account: int | None) -> str:

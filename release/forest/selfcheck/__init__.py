@@ -4,10 +4,10 @@ The build copies this package into every release as `selfcheck`, so it must stay
 imports only, no Leafmark, no nbgrader, and nothing that only Unix has. These names are for writing checks.
 """
 
-from .cases import assume, for_each
-from .expecting import close, expect, integer, number, numbers, parts, require
-from .failure import Failure
-from .wording import show
+from .judge.cases import assume, for_each
+from .judge.expecting import close, expect, integer, number, numbers, parts, require
+from .remote.failure import Failure
+from .judge.wording import show
 
 __all__ = [
     "Failure",

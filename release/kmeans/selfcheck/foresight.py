@@ -6,7 +6,7 @@ import re
 import tokenize
 from collections.abc import Iterator
 
-from .dependencies import Step
+from .program.dependencies import Step
 
 OLDEST_PYTHON = (3, 11)
 NEWER_NAMES = {"sumprod": "math", "fma": "math", "batched": "itertools", "binomialvariate": "random"}

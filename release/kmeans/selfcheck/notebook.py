@@ -12,16 +12,16 @@ from typing import Any
 from IPython import get_ipython
 from IPython.display import display
 
-from .attempt import Attempt
-from .cells import Cell
+from .judge.judging import Attempt
+from .program.cells import Cell
 from .display import Card, note_card, progress_card, verdict_card
 from .examine import Examiner
-from .lesson import PUBLIC_CHECKS, saved_lesson
-from .program import Program
+from .program.lesson import PUBLIC_CHECKS, saved_lesson
+from .program.program import Program
 from .saved import modules_in, saved_program
 from .stamps import stamp
-from .suite import with_checks
-from .verdict import Verdict
+from .judge.suite import with_checks
+from .judge.verdict import Verdict
 
 FOLDER = Path(__file__).parent.parent
 FRESH_PROCESS_SECONDS = 120

@@ -4,10 +4,10 @@ from contextlib import suppress
 from importlib.util import decode_source
 from pathlib import Path
 
-from .cells import Cell, read_cells
-from .lesson import Lesson
-from .own_modules import named_in
-from .program import Program
+from .program.cells import Cell, read_cells
+from .program.lesson import Lesson
+from .remote.own_modules import named_in
+from .program.program import Program
 
 
 def saved_program(lesson: Lesson, folder: Path) -> tuple[Path, Program]:

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from .examine import Examiner
-from .lesson import saved_lesson
+from .program.lesson import saved_lesson
 from .saved import saved_program
-from .suite import Suite
-from .verdict import Finding, Verdict
+from .judge.suite import Suite
+from .judge.verdict import Finding, Verdict
 
 
 def pytest_configure(config: pytest.Config) -> None:

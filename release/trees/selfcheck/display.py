@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from html import escape
 
-from .lesson import Lesson
-from .verdict import Verdict
+from .program.lesson import Lesson
+from .judge.verdict import Verdict
 
 COLOURS = {"passed": "#009e73", "wrong": "#d55e00", "not_started": "#888888", "waiting": "#0072b2"}
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from .attempt import Attempt, attempt, unrunnable
-from .failure import CourseFault, Failure
+from .judge.judging import Attempt, attempt, unrunnable
+from .remote.failure import CourseFault, Failure
 from .foresight import warnings_for
-from .local import KernelChannel, LocalChannel
-from .program import Program
-from .readings import Reading, readings, slice_of
-from .runner import Runner
-from .suite import Check, Suite
+from .remote.local import KernelChannel, LocalChannel
+from .program.program import Program
+from .program.readings import Reading, readings, slice_of
+from .remote.runner import Runner
+from .judge.suite import Check, Suite
 
 # A running kernel has what the grader lacks, so passing there says nothing against these.
 ONLY_AT_HOME = {"Uses a forbidden library", "Uses a module that is not there", "Uses one of the lesson's variables"}

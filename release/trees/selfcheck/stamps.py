@@ -3,9 +3,9 @@
 import hashlib
 import re
 
-from .cells import Cell, joined, member
-from .dependencies import Step
-from .program import latest
+from .program.cells import Cell, joined, member
+from .program.dependencies import Step
+from .program.program import latest
 
 STAMP = re.compile(r'data-passed="(\w+):([\w,]*)"')
 PASSED = re.compile(r"^✓ (\w+): passed", re.M)

@@ -1,1 +1,0 @@
-"""The stages joined up: a class, loose files, or the sample class."""

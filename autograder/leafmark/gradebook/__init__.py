@@ -1,0 +1,1 @@
+"""The one room that writes marks, and says where each student stands."""

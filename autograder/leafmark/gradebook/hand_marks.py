@@ -1,0 +1,88 @@
+"""What each hand mark was given for. The gradebook has no column for that, so a file beside it remembers.
+
+Formgrader tells nobody when a mark is typed, but it clears the grade's "needs manual grade". So for each graded cell
+the file keeps what markers are shown now, and what the mark was given for if that flag is still up.
+"""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from ..course.assignment import check_cell
+from ..course.course import Course
+from ..course.files import digest, write
+from ..errors import LeafmarkError
+from ..scoring.result import Result
+
+FOLDER = ".leafmark-marks"
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Basis:
+    """What a marker has before them. The default is unknown, and fits nothing."""
+
+    submission: str = ""  # Digests.
+    answer: str = ""  # Empty where the submission could not be read.
+    maximum: float | None = None
+
+    def fits(self, other: "Basis") -> bool:
+        same_work = self.submission == other.submission or (self.answer != "" and self.answer == other.answer)
+        return same_work and self.maximum is not None and self.maximum == other.maximum
+
+
+@dataclass(frozen=True)
+class Memory:
+    shown: Basis = Basis()
+    given: Basis = Basis()
+
+
+def bases(result: Result, maxima: dict[str, float]) -> dict[str, Basis]:
+    """By graded cell."""
+    answers = {check_cell(name): exercise.code for name, exercise in result.exercises.items()} | result.written
+    return {
+        cell: Basis(result.work_digest, digest([answers[cell]]) if cell in answers else "", maximum)
+        for cell, maximum in maxima.items()
+    }
+
+
+def recall(course: Course, assignment: str, student: str) -> dict[str, Memory] | None:
+    path = _path(course, assignment, student)
+    with suppress(FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
+        data = json.loads(path.read_bytes())
+        if data["format"] > FORMAT:
+            raise LeafmarkError(f"{path} was written by a newer Leafmark. Upgrade Leafmark to use it.")
+        return {cell: Memory(Basis(**kept["shown"]), Basis(**kept["given"])) for cell, kept in data["cells"].items()}
+    return None
+
+
+def remember(course: Course, assignment: str, student: str, memories: dict[str, Memory]) -> None:
+    course.private_folder(FOLDER)
+    cells = {cell: asdict(memory) for cell, memory in memories.items()}
+    write(_path(course, assignment, student), json.dumps({"format": FORMAT, "cells": cells}), 0o660)
+
+
+def from_autograded(result: Result | None, notebook: Path, maxima: dict[str, float]) -> dict[str, Memory]:
+    """For marks that were stored without this file: the notebook that formgrader shows has the points of its day."""
+    if result is None:
+        return {}
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        about = [cell["metadata"].get("nbgrader", {}) for cell in json.loads(notebook.read_bytes())["cells"]]
+        maxima = {cell["grade_id"]: float(cell["points"]) for cell in about if cell.get("grade")}
+    shown = bases(result, maxima)
+    return {cell: Memory(basis, Basis() if cell in result.outdated else basis) for cell, basis in shown.items()}
+
+
+def show_points(notebook: Path, maxima: dict[str, float]) -> None:
+    """Formgrader takes the "out of" beside each mark from this notebook, and not from the gradebook."""
+    with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
+        data = json.loads(notebook.read_bytes())
+        for about in (cell["metadata"].get("nbgrader", {}) for cell in data["cells"]):
+            if about.get("grade_id") in maxima:
+                about["points"] = maxima[about["grade_id"]]
+        write(notebook, json.dumps(data))
+
+
+def _path(course: Course, assignment: str, student: str) -> Path:
+    return course.root / FOLDER / assignment / f"{student}.json"

@@ -1,0 +1,114 @@
+"""Where one student stands on one assignment. Every output asks this, and none decides for itself."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from ..course.assignment import check_cell
+from ..scoring.result import Result
+from .hand_marks import Basis
+
+# What each status is called on a page or in a terminal. Exports use the keys.
+STATUSES = {
+    "graded": "graded",
+    "awaiting_manual_mark": "awaiting a manual mark",
+    "needs_attention": "needs attention",
+    "not_graded": "submitted, not graded yet",
+    "not_submitted": "not submitted",
+}
+
+
+@dataclass(frozen=True)
+class Mark:
+    maximum: float
+    auto: float | None = None
+    manual: float | None = None
+    extra: float | None = None
+    given_for: Basis | None = None  # Set if a person gave this mark to other work, or out of other points.
+
+    @property
+    def score(self) -> float | None:
+        base = self.auto if self.manual is None else min(self.manual, self.maximum)
+        return None if base is None else base + (self.extra or 0)
+
+    @property
+    def is_outdated(self) -> bool:
+        return self.given_for is not None or 0 < self.maximum < (self.manual or 0)
+
+
+@dataclass
+class Standing:
+    student: str
+    result: Result | None = None
+    marks: dict[str, Mark] = field(default_factory=dict)  # By graded cell.
+    comments: dict[str, str] = field(default_factory=dict)  # By answer cell.
+    timestamp: datetime | None = None
+    seconds_late: float = 0
+    penalty: float = 0
+    work_changed: bool = False  # What is in submitted/ has no stored marks.
+    course_changed: bool = False  # The checks, lesson, points, limits or seed are not those that gave the marks.
+    doubts: list[str] = field(default_factory=list)  # About when the work came, or from whom.
+
+    @property
+    def needs_grading(self) -> bool:
+        return self.work_changed or self.course_changed
+
+    @property
+    def outdated(self) -> list[str]:
+        """The cells whose hand mark a person must confirm."""
+        return [cell for cell, mark in self.marks.items() if mark.maximum and mark.is_outdated]
+
+    @property
+    def awaited(self) -> list[str]:
+        return [cell for cell, mark in self.marks.items() if mark.maximum and (mark.score is None or mark.is_outdated)]
+
+    @property
+    def held(self) -> dict[str, str]:
+        """The functions held for review that nobody has marked yet, each with why."""
+        review, awaited = self.result.review if self.result else {}, self.awaited
+        return {function: reason for function, reason in review.items() if check_cell(function) in awaited}
+
+    @property
+    def review(self) -> list[str]:
+        """Every reason why a person must look, other than a written answer that is simply unmarked."""
+        reasons = held_lines(self.held) + self.doubts
+        if outdated := self.outdated:
+            reasons.append(f"the manual mark for {', '.join(outdated)} was given to earlier work or other points.")
+        return reasons
+
+    @property
+    def status(self) -> str:
+        if self.needs_grading:
+            return "not_graded"
+        if self.result is None:
+            return "not_submitted"
+        awaited = self.awaited
+        code = [cell for cell in map(check_cell, self.functions) if self.marks[cell].maximum]
+        if self.result.is_unreadable and code and all(cell in awaited for cell in code):
+            return "needs_attention"
+        return "awaiting_manual_mark" if awaited or self.doubts else "graded"
+
+    @property
+    def functions(self) -> list[str]:
+        return [cell.removeprefix(check_cell("")) for cell in self.marks if cell.startswith(check_cell(""))]
+
+    @property
+    def has_mark(self) -> bool:
+        return self.status in ("graded", "awaiting_manual_mark")
+
+    @property
+    def raw_score(self) -> float:
+        return round(sum(mark.score or 0 for mark in self.marks.values()), 2)
+
+    @property
+    def score(self) -> float:
+        return round(max(self.raw_score - self.penalty, 0), 2)
+
+    @property
+    def max_score(self) -> float:
+        return sum(mark.maximum for mark in self.marks.values())
+
+
+def held_lines(review: dict[str, str]) -> list[str]:
+    """One line for each reason, with the functions that it holds."""
+    reasons = dict.fromkeys(review.values())
+    return [f"{', '.join(name for name in review if review[name] == reason)}: {reason}" for reason in reasons]

@@ -1,0 +1,38 @@
+"""A student's feedback page, and the files by which nbgrader's exchange returns it."""
+
+from pathlib import Path
+
+from ..course.course import Course
+from ..course.files import write, write_or_remove
+from ..gradebook.book import Book
+from ..gradebook.late import days_late
+from ..gradebook.standing import Standing
+from ..submissions.files import SIDECARS, sidecar
+from .rendering import render
+
+
+def feedback_page(course: Course, assignment: str, student: str) -> Path:
+    return course.folder("feedback", assignment, student) / f"{assignment}.html"
+
+
+def write_feedback(book: Book, standing: Standing) -> None:
+    """Also brings the gradebook up to date, so that formgrader shows the same. A stale page gets no marks."""
+    book.publish(standing)
+    name, result = book.assignment.name, standing.result
+    page = feedback_page(book.course, name, standing.student)
+    if result is None:
+        for path in page.parent.glob("*.html"):
+            path.unlink()
+        return
+    html = render("feedback.html", standing=standing, result=result, days_late=days_late(standing.seconds_late))
+    pages = {page, *(page.with_name(f"{notebook}.html") for notebook in result.notebooks)}
+    for path in pages:
+        write(path, html)
+    for path in set(page.parent.glob("*.html")) - pages:
+        if not any(map(path.samefile, pages)):  # On a Mac, Trees.html is trees.html.
+            path.unlink()
+    graded, submitted = (book.course.folder(step, name, standing.student) for step in ("autograded", "submitted"))
+    for file in SIDECARS:
+        if submitted.exists() and not standing.work_changed:  # The same work may have come again.
+            write_or_remove(graded / file, sidecar(submitted, file))
+        write_or_remove(page.with_name(file), sidecar(graded, file))

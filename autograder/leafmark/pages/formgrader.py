@@ -1,0 +1,113 @@
+"""The notebook that formgrader shows. It is made afresh, so nothing that a student saved can run in the browser."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ..course.assignment import Assignment, check_cell
+from ..course.settings import MB
+from ..scoring.result import Result
+from ..selfcheck.program.cells import Cell, joined, member
+from ..submissions.pictures import Picture, pasted_pictures, picture_in, with_labels
+
+MOST_SHOWN = 10 * MB
+LONGEST_TEXT = 5000
+TOO_LARGE = "The rest is too large to show here. It is in `submitted/`."
+
+
+def formgrader_notebook(assignment: Assignment, result: Result, cells: list[Cell]) -> str:
+    """What needs a person first, then the marks and written answers, then the student's own cells and saved plots."""
+    about = assignment.metadata
+    shown = [_held(result.review)] if result.review else []
+    if result.notes:
+        heading = "Needs attention" if result.status == "unreadable" else "Notes"
+        shown.append(_markdown(f"## {heading}\n\n" + _fenced("\n".join(result.notes))))
+    pasted = {picture.label: picture for cell in cells for picture in pasted_pictures(cell)}
+    seen = {picture for cell in assignment.cells for picture in pasted_pictures(cell)}
+    for question in assignment.questions:
+        answer = result.written.get(question.name) or "(no answer)"
+        pictures = [picture for label, picture in pasted.items() if label in answer]
+        seen.update(pictures)
+        shown += [_markdown(question.prompt), _markdown(_fenced(answer) + _images(pictures), about[question.name])]
+    shown.append(_markdown("## Code"))
+    for name in assignment.lesson.functions:
+        exercise = result.exercises.get(name)
+        shown.append(_code(exercise.code if exercise else "", [], about[name]))
+        if name in result.review:
+            shown.append(_held({name: result.review[name]}))
+        verdict = [_text(exercise.verdict.text())] if exercise else []
+        shown.append(_code(f'check("{name}")', verdict, about[check_cell(name)]))
+    shown += [_markdown("## The student's other cells and saved plots"), *_own_cells(assignment, cells, seen)]
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
+    return json.dumps({"cells": shown, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4})
+
+
+def _held(review: dict[str, str]) -> dict[str, Any]:
+    """On one line, since Markdown would take up again after a blank one. A reason may quote the student."""
+    reasons = "".join(
+        f"<p><b>{name} is held for review.</b> <span class='tex2jax_ignore'>{_inert(reason)}</span> "
+        f"Typing its mark at <code>{check_cell(name)}</code> settles it.</p>"
+        for name, reason in review.items()
+    )
+    return _markdown(f'<div class="alert alert-warning">{reasons}</div>')
+
+
+def _inert(text: str) -> str:
+    return re.sub(r"[^\w ]", lambda found: f"&#{ord(found[0])};", " ".join(text.split()))
+
+
+def _own_cells(assignment: Assignment, cells: list[Cell], seen: set[Picture]) -> Iterator[dict[str, Any]]:
+    given, room = {cell.text.strip() for cell in assignment.released_cells}, MOST_SHOWN
+    answers = {*assignment.lesson.functions, *(question.name for question in assignment.questions)}
+    for cell in cells:
+        outputs = [shown for output in cell.outputs[:50] if (shown := _output(output))]
+        pictures = [picture for picture in pasted_pictures(cell) if picture not in seen]
+        is_known = cell.text.strip() in given or cell.grade_id in answers
+        if pictures or any("data" in output for output in outputs) or (cell.text.strip() and not is_known):
+            text = with_labels(cell.text)[: 10 * LONGEST_TEXT]
+            shown = _code(text, outputs) if cell.kind == "code" else _markdown(_fenced(text) + _images(pictures))
+            if (room := room - len(json.dumps(shown))) < 0:
+                yield _markdown(TOO_LARGE)
+                return
+            yield shown
+
+
+def _output(output: Any) -> dict[str, Any] | None:
+    data = member(output, "data", dict)
+    if picture := picture_in(data):
+        return {"output_type": "display_data", "data": {"text/html": _image(picture)}, "metadata": {}}
+    text = joined(data.get("text/plain") or (output.get("text") if isinstance(output, dict) else ""))
+    return _text(text[:LONGEST_TEXT]) if text else None
+
+
+def _images(pictures: list[Picture]) -> str:
+    text = ""
+    for picture in pictures:
+        if len(text) + len(picture.encoded) > MOST_SHOWN:
+            return f"{text}\n\n{TOO_LARGE}"
+        text += f"\n\n<div>{_image(picture)}</div>"
+    return text
+
+
+def _image(picture: Picture) -> str:
+    """A picture inside an img tag cannot run a script, even if it is SVG."""
+    return f'<img src="data:{picture.kind};base64,{picture.encoded}" alt="A picture" style="max-width: 100%">'
+
+
+def _text(text: str) -> dict[str, Any]:
+    return {"output_type": "stream", "name": "stdout", "text": text}
+
+
+def _fenced(text: str) -> str:
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence}\n{text}\n{fence}"
+
+
+def _markdown(text: str, nbgrader: dict[str, Any] | None = None) -> dict[str, Any]:
+    return {"cell_type": "markdown", "source": text, "metadata": {"nbgrader": nbgrader} if nbgrader else {}}
+
+
+def _code(text: str, outputs: list[dict[str, Any]], nbgrader: dict[str, Any] | None = None) -> dict[str, Any]:
+    return _markdown(text, nbgrader) | {"cell_type": "code", "outputs": outputs, "execution_count": None}

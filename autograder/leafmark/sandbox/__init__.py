@@ -1,0 +1,1 @@
+"""The warm process, its forks, and their confinement."""

@@ -1,0 +1,105 @@
+"""The record of one submission. Every output is a plain function of it and the gradebook."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from ..course.assignment import Assignment
+from ..errors import LeafmarkError
+from ..selfcheck.judge.verdict import Verdict
+
+FORMAT = 2
+RESULT_FILE = "result.json"
+LOST = "Grading was cut short on the grader's machine."
+
+
+@dataclass
+class Exercise:
+    score: float
+    max_score: float
+    verdict: Verdict
+    code: str
+
+
+@dataclass
+class Result:
+    assignment: str
+    status: Literal["graded", "unreadable"]
+    max_score: float
+    exercises: dict[str, Exercise] = field(default_factory=dict)
+    written: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    doubt: str = ""  # Why the instructor should look at which file was taken.
+    faults: dict[str, str] = field(default_factory=dict)  # The course's own, by check.
+    review: dict[str, str] = field(default_factory=dict)  # The functions that a person must mark, each with why.
+    disturbed: bool = False  # The machine ended a process, so the next `grade` tries this work again.
+    outdated: list[str] = field(default_factory=list)  # Format 1 only: cells whose hand mark was for other work.
+    notebooks: list[str] = field(default_factory=list)  # As submitted, without .ipynb: feedback is fetched by these.
+    work_digest: str = ""  # Of the submission.
+    course_digest: str = ""  # Of the checks, lesson, limits and seed.
+    engine_digest: str = ""  # Of Leafmark's own code. Empty for format 1, whose course_digest covers both.
+
+    @property
+    def is_unreadable(self) -> bool:
+        """By a fault of the submission's, and not of the machine's."""
+        return self.status == "unreadable" and not self.disturbed
+
+    @property
+    def score(self) -> float | None:
+        return round(sum(e.score for e in self.exercises.values()), 2) if self.status == "graded" else None
+
+    def to_json(self) -> str:
+        return json.dumps({"format": FORMAT, **vars(self)}, default=vars, ensure_ascii=False)
+
+    def summary(self) -> dict[str, Any]:
+        """What `leafmark score --json` prints."""
+        exercises = {
+            name: {
+                "score": e.score,
+                "max_score": e.max_score,
+                "outcome": e.verdict.outcome,
+                "message": e.verdict.text(),
+            }
+            for name, e in self.exercises.items()
+        }
+        notes = self.notes + [f"The course's check {name} is at fault: {why}" for name, why in self.faults.items()]
+        head = {"assignment": self.assignment or None, "status": self.status, "score": self.score}
+        review = [f"{function}: {reason}" for function, reason in self.review.items()]
+        return head | {"max_score": self.max_score, "exercises": exercises, "notes": notes, "review": review}
+
+
+def unreadable(assignment: Assignment | None, cause: str) -> Result:
+    if assignment is None:
+        return Result("", "unreadable", 0.0, notes=[cause])
+    return Result(assignment.name, "unreadable", sum(assignment.lesson.points.values()), notes=[cause])
+
+
+def lost(assignment: Assignment) -> Result:
+    """For work whose grading never ended. It has no score, and nothing is said against it."""
+    points = assignment.lesson.points
+    review = dict.fromkeys(points, "The grader's own process ended before this was marked.")
+    return Result(assignment.name, "unreadable", sum(points.values()), notes=[LOST], review=review, disturbed=True)
+
+
+def read_result(folder: Path) -> Result | None:
+    """None if there is none that can be used; grading then makes it again."""
+    try:
+        data = json.loads((folder / RESULT_FILE).read_bytes())
+        stored_format = data.pop("format")
+        if stored_format > FORMAT:
+            raise LeafmarkError(f"{folder / RESULT_FILE} was written by a newer Leafmark. Upgrade Leafmark to use it.")
+        if stored_format == 1:
+            data = _from_format_1(data)
+        exercises = {
+            name: Exercise(**exercise | {"verdict": Verdict.from_dict(exercise["verdict"])})
+            for name, exercise in data["exercises"].items()
+        }
+        return Result(**data | {"exercises": exercises})
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return None
+
+
+def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
+    crashed_on = data.pop("unsure")
+    return data | {"outdated": data["review"], "review": dict.fromkeys(crashed_on, "A check crashed on its result.")}

@@ -1,0 +1,88 @@
+"""When a function's failure may not be the student's fault, so that a person must mark it."""
+
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ..selfcheck.judge.judging import Attempt
+from ..selfcheck.program.cells import Cell
+from ..selfcheck.program.dependencies import Dependencies
+from ..selfcheck.program.program import Program
+from ..selfcheck.program.readings import Reading
+from ..selfcheck.remote.explaining import undefined_name
+from ..selfcheck.remote.libraries import COMPUTING, SHOWING, root_of
+from ..selfcheck.remote.reply import Reply
+from ..selfcheck.stamps import passed_at_home
+
+# What Python and NumPy say about code that was written for another of their versions.
+OF_ANOTHER_VERSION = re.compile(
+    r"module '[\w.]+' has no attribute|cannot import name|No module named|unexpected keyword|invalid keyword"
+    r"|takes no keyword|'numpy\.\w+' object has no attribute|only 0-dimensional arrays"
+)
+REMOVED_FROM_NUMPY = re.compile(
+    r"was removed|was a deprecated alias|module 'numpy' has no attribute '(in1d|trapz|product|alltrue|sometrue)'"
+)
+
+
+@dataclass(frozen=True)
+class Home:
+    """What a saved notebook says of its runs on the student's machine. Any of it may be forged."""
+
+    cells: list[Cell] = field(default_factory=list)
+    python: tuple[int, ...] = ()
+
+
+def reason_for_review(found: Attempt, readings: list[Reading], home: Home) -> str:
+    """For a function that failed in each of `readings`. Empty if the mark is safe."""
+    function, program = found.verdict.function, readings[0].program
+    replies = [failure.call.reply for failure in found.failures if failure.call]
+    reasons = [
+        *(reason for reply in replies for reason in _not_reproduced(reply, program)),
+        *_other_version(function, replies, program, home.python),
+    ]
+    if _fails_in_public(found) and any(_passed_at_home(function, reading, home) for reading in readings):
+        reasons.append("Its saved self-check passed for this very code, but it fails a public check here.")
+    return reasons[0] if reasons else ""
+
+
+def _not_reproduced(reply: Reply, program: Program) -> Iterator[str]:
+    """The grader could not give the function what a kernel would have."""
+    library = root_of(reply.reached)
+    if library in SHOWING:
+        yield f"It reads a value from {library}, which the grader only imitates."
+    elif library and library not in COMPUTING:
+        name = library if any(library in step.statement.text for step in program.steps) else "a module"
+        yield f"It needs {name}, which may be a forbidden library, or the student's file that was not handed in."
+    if reply.stopped == "loading":
+        yield "The notebook's own statements take too long to run."
+    if any(undefined_name(reply) in step.statement.binds for step in program.stopped):
+        yield f"It needs {undefined_name(reply)}, and the statement that makes that did not finish here."
+
+
+def _other_version(function: str, replies: list[Reply], program: Program, python: tuple[int, ...]) -> Iterator[str]:
+    ours = sys.version_info[:2]
+    saved = f"The notebook was saved under Python {'.'.join(map(str, python))}, and {ours[0]}.{ours[1]} graded it."
+    needed = program.dependencies.names_for([function])
+    if python > ours and any(step.statement.binds & needed for step in program.broken):
+        yield f"{saved} Its syntax error may be newer syntax."
+    imported = {name for step in program.steps if step.statement.kind == "import" for name in step.statement.binds}
+    for reply in replies:
+        is_library_error = OF_ANOTHER_VERSION.search(reply.error_text) or undefined_name(reply) in imported
+        if python > ours and (is_library_error or reply.error_type == "SyntaxError"):
+            yield f"{saved} Its {reply.error_type} may come from that, or from another NumPy."
+        if REMOVED_FROM_NUMPY.search(reply.error_text):
+            yield "It uses something that an older NumPy had."
+
+
+def _fails_in_public(found: Attempt) -> bool:
+    return any(finding.group == "public" or "::" not in finding.check for finding in found.verdict.failures)
+
+
+def _passed_at_home(function: str, reading: Reading, home: Home) -> bool:
+    """A statement that is not Python here may have been at home."""
+    program = reading.program
+    last_cell = max((step.cell for step in reading.steps), default=0)
+    broken = [step for step in program.broken if step.cell <= last_cell or function in step.statement.binds]
+    steps = sorted([*(step for step in reading.steps if not step.is_given), *broken], key=lambda step: step.place)
+    return passed_at_home(function, Dependencies(steps, program.lesson.functions).steps_for([function]), home.cells)

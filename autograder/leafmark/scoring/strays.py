@@ -1,0 +1,45 @@
+"""Refusing checks and known mistakes that belong to no answer, since a slip in a name would switch them off."""
+
+import inspect
+from collections import defaultdict
+
+from ..course.assignment import Assignment
+from ..errors import LeafmarkError
+from ..selfcheck.judge.suite import Suite
+from ..selfcheck.program.lesson import PUBLIC_CHECKS
+
+
+def refuse_strays(assignment: Assignment, suite: Suite) -> None:
+    """Also takes the checks that need a dropped answer out of `suite`."""
+    mistakes = {path: path.stem.partition("--")[0] for path in sorted(assignment.checks.glob("mistakes/*.py"))}
+    dropped = _dropped(suite, set(mistakes.values())) - assignment.lesson.functions.keys()
+    for checks in suite.checks.values():
+        checks[:] = [check for check in checks if dropped.isdisjoint(getattr(check.item, "fixturenames", ()))]
+
+    answers = ", ".join(assignment.lesson.functions)
+    problems = [
+        f"the check {item.path.name}::{item.name} belongs to no answer. Its parameters must name one of: {answers}."
+        for item in suite.strays
+        if dropped.isdisjoint(item.fixturenames)
+    ]
+    problems += [
+        f"mistakes/{path.name} belongs to no answer. Name it <answer>--<anything>.py, with one of: {answers}."
+        for path, name in mistakes.items()
+        if name not in dropped and (name not in assignment.lesson.functions or "--" not in path.stem)
+    ]
+    problems += [
+        f"{name} has no checks. Add one to autograder/checks/{assignment.name}/."
+        for name, checks in suite.checks.items()
+        if not checks
+    ]
+    if problems:
+        raise LeafmarkError(f"The checks of {assignment.name} are at fault:" + "".join(f"\n  {p}" for p in problems))
+
+
+def _dropped(suite: Suite, in_mistakes: set[str]) -> set[str]:
+    """The answers that have left the notebook. Unlike a slip, such a name stands in two kinds of file."""
+    kinds: defaultdict[str, set[str]] = defaultdict(set, {name: {"mistake"} for name in in_mistakes})
+    for item in suite.strays:
+        for name in [name for name in inspect.signature(item.obj).parameters if name not in suite.fixtures][:1]:
+            kinds[name].add("public" if item.path.name == PUBLIC_CHECKS else "hidden")
+    return {name for name, found in kinds.items() if len(found) > 1}

@@ -1,0 +1,81 @@
+"""Running one check on many inputs."""
+
+import hashlib
+import inspect
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from copy import deepcopy
+from functools import lru_cache, wraps
+from typing import Any
+
+import numpy as np
+
+from ..remote.failure import CourseFault, Failure, as_failure
+from .shrinking import Case, shrunk
+
+
+class Unsuitable(Exception):
+    pass
+
+
+def assume(holds: Any) -> None:
+    """Pass over a case that this check is not about. Shrinking can make such cases."""
+    if not holds:
+        raise Unsuitable
+
+
+def generator(seed: str, name: str) -> np.random.Generator:
+    """A generator of its own for each check. The hash keeps the seed from those who see the numbers."""
+    return np.random.default_rng(int.from_bytes(hashlib.sha256(f"{seed}/{name}".encode()).digest()[:16]))
+
+
+def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any]], shrink: str = "") -> Any:
+    """Run a check once for each case, whose values fill the check's keyword-only parameters.
+
+    `cases` is a list, or a function that makes them from a generator. `shrink` names the parameters
+    that hold one entry for each row, such as "X y": a failing case loses rows while it still fails.
+    """
+
+    def decorate(check: Callable[..., Any]) -> Callable[..., None]:
+        parameters = inspect.signature(check).parameters.values()
+        names = [parameter.name for parameter in parameters if parameter.kind is parameter.KEYWORD_ONLY]
+        fixtures = [parameter for parameter in parameters if parameter.name not in names]
+        rows = shrink.replace(",", " ").split()
+        if not names or not set(rows) <= set(names):
+            raise TypeError(f"{check.__name__} needs the parameters of its cases, and of `shrink`, after a `*`")
+
+        @lru_cache(maxsize=1)
+        def made(seed: str) -> list[Case]:
+            values = cases(generator(seed, check.__name__)) if callable(cases) else listed
+            return [dict(zip(names, value if len(names) > 1 else [value], strict=True)) for value in values]
+
+        @wraps(check)  # That keeps its marks, so decorators work in any order.
+        def run(*instance: Any, suite: Any, **given: Any) -> None:
+            def failure_on(case: Case) -> Failure | None:
+                try:
+                    # The next student gets the same case, whatever a check does.
+                    must_assert(check(*instance, **given, **deepcopy(case)))
+                except AssertionError as error:
+                    return as_failure(error, suite.runner.last)
+                return None
+
+            tried = 0
+            for case in made(suite.seed):
+                with suppress(Unsuitable):
+                    if failure := failure_on(case):
+                        raise shrunk(case, failure, rows, failure_on, suite.runner) if suite.shrinks else failure
+                    tried += 1
+            if not tried:
+                raise CourseFault("it has no case to try")
+
+        suite_fixture = inspect.Parameter("suite", inspect.Parameter.KEYWORD_ONLY)
+        run.__signature__ = inspect.Signature([*fixtures, suite_fixture])  # type: ignore[attr-defined]
+        return run
+
+    listed = [] if callable(cases) else list(cases)  # An iterator would be empty for the second seed.
+    return decorate
+
+
+def must_assert(returned: Any) -> None:
+    if returned is not None:
+        raise CourseFault("it returns a value, where a check must assert")

@@ -1,0 +1,133 @@
+"""The self-check, as the lesson's cells call it."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from IPython import get_ipython
+from IPython.display import display
+
+from .display import Card, note_card, progress_card, verdict_card
+from .examine import Examiner
+from .judge.judging import Attempt
+from .judge.suite import with_checks
+from .judge.verdict import Verdict
+from .program.cells import Cell
+from .program.lesson import PUBLIC_CHECKS, saved_lesson
+from .program.program import Program
+from .saved import modules_in, saved_program
+from .stamps import stamp
+
+FOLDER = Path(__file__).parent.parent
+FRESH_PROCESS_SECONDS = 120
+NOT_PLUGGED_IN = (
+    "This cell is a self-check and awards no marks. Leafmark is not plugged into this nbgrader: "
+    "load the course's nbgrader_config.py, or run `leafmark grade`."
+)
+
+
+class NotPassed(Exception):
+    """Raised only when nbgrader runs the notebook, since it sees nothing but errors."""
+
+    def _render_traceback_(self) -> list[str]:
+        return str(self).split("\n")
+
+
+def check(function: str) -> None:
+    """Run the public checks on `function`, as you last ran its cell."""
+    if os.environ.get("NBGRADER_EXECUTION") == "autograde":
+        raise NotPassed(NOT_PLUGGED_IN)
+    program = _live_program()
+    [result] = _examine(program, [function], _shell().user_ns)
+    display(verdict_card(result.verdict, _stamp(program, function)))
+    if result.verdict.outcome == "wrong" and result.failures:
+        _draw_failure(function, result)
+    if result.verdict.outcome != "passed" and os.environ.get("NBGRADER_EXECUTION") == "validate":
+        raise NotPassed(result.verdict.text())
+
+
+def ready(*functions: str) -> bool:
+    """Whether a demonstration can use `functions`. If not, say so calmly."""
+    verdicts = [result.verdict for result in _examine(_live_program(), list(functions), _shell().user_ns)]
+    states = {"not_started": "not started", "wrong": "does not pass yet", "waiting": "waiting"}
+    missing = [f"{verdict.function} ({states[verdict.outcome]})" for verdict in verdicts if verdict.outcome in states]
+    if missing:
+        display(note_card(f"○ This cell needs {' and '.join(missing)}. Come back and run it again later."))
+    return not missing
+
+
+def check_saved() -> None:
+    """Check the saved notebook in a fresh process, as the grader will see it."""
+    command = [sys.executable, "-c", f"from {__name__} import _serve; _serve()"]
+    request = json.dumps({"folder": os.getcwd(), "history": _history()}).encode()
+    try:
+        done = subprocess.run(
+            command, input=request, cwd=FOLDER, capture_output=True, timeout=FRESH_PROCESS_SECONDS, check=True
+        )
+        answer = json.loads(done.stdout.splitlines()[-1])
+    except (subprocess.SubprocessError, ValueError, IndexError):
+        card: Card = note_card("✗ A function ended Python or never finished. The check below each one shows which.")
+    else:
+        verdicts = [Verdict.from_dict(verdict) for verdict in answer["verdicts"]]
+        card = progress_card(saved_lesson(), answer["file"], verdicts, answer["stamps"])
+    display(card)
+
+
+def _serve() -> None:
+    request, lesson = json.loads(sys.stdin.buffer.read()), saved_lesson()
+    try:
+        path, program = saved_program(lesson, Path(request["folder"]))
+        file = path.name
+    except ValueError:  # Colab keeps the notebook elsewhere.
+        file, program = "", _history_program(request["history"], Path(request["folder"]))
+    verdicts = [asdict(result.verdict) for result in _examine(program, list(lesson.functions))]
+    stamps = {function: _stamp(program, function) for function in lesson.functions}
+    print("\n" + json.dumps({"file": file, "verdicts": verdicts, "stamps": stamps}))
+
+
+def _shell() -> Any:
+    if (shell := get_ipython()) is None:
+        raise RuntimeError("The self-check runs inside Jupyter. In a terminal, run `pytest` in this folder.")
+    return shell
+
+
+def _history() -> list[str]:
+    return list(_shell().history_manager.input_hist_raw)
+
+
+def _live_program() -> Program:
+    """The cells that have run so far. They are loaded as the grader loads them, so both see the same code."""
+    return _history_program(_history(), Path.cwd())
+
+
+def _history_program(history: list[str], folder: Path) -> Program:
+    cells = [Cell("code", text) for text in history]
+    return Program(saved_lesson(), cells, live=True, files=modules_in(folder, cells))
+
+
+def _stamp(program: Program, function: str) -> str:
+    return stamp(function, program.dependencies.steps_for([function]))
+
+
+def _examine(program: Program, functions: list[str], kernel: dict[str, Any] | None = None) -> list[Attempt]:
+    if unknown := [name for name in functions if name not in program.lesson.functions]:
+        raise ValueError(f"There is no check for {unknown[0]!r}. Give one of {list(program.lesson.functions)}.")
+
+    def work(suite: Any) -> list[Attempt]:
+        return list(map(Examiner(suite, program, kernel).examine, functions))
+
+    return with_checks(program.lesson, [FOLDER / PUBLIC_CHECKS], work, "--noconftest")
+
+
+def _draw_failure(function: str, result: Attempt) -> None:
+    """A lesson's pictures.py may have `explain_<function>(result, *arguments)`."""
+    explain = getattr(sys.modules.get("pictures"), f"explain_{function}", None)
+    call = result.failures[0].call
+    if explain and call and not call.reply.stopped and "::" in result.verdict.failures[0].check:
+        with suppress(Exception):  # A wrong result may be impossible to draw; the words are enough then.
+            explain(call.reply.value, *call.args, **call.kwargs)

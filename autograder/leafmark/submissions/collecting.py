@@ -1,0 +1,108 @@
+"""Collecting one student's work from the exchange: whose hand-ins count, which of them, and from when."""
+
+import logging
+import os
+import pwd
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from ..course.course import Course
+from ..course.files import replace_folder, write
+from .attempts import replace_submission, set_aside_folder
+from .files import TIMESTAMP
+from .hand_ins import HandIn, files_of, same_bytes
+from .incoming import Incoming, stage
+from .receipt import Receipt, read_receipt, submitted_at
+from .times import parse_stamp, stamp
+
+
+@dataclass
+class Collector:
+    course: Course
+    assignment: str
+    log: logging.Logger
+    update: bool  # Take newer work from those who were collected before.
+    cut_off: datetime | None  # Prefer the last hand-in up to this time.
+    check_owner: bool
+
+    def collect(self, student: str, hand_ins: list[HandIn]) -> None:
+        folder = self.course.folder("submitted", self.assignment, student)
+        hand_ins, receipt = sorted(hand_ins, key=lambda hand_in: hand_in.time), read_receipt(folder)
+        collected_from = receipt.account if receipt else _sender_of(folder, hand_ins)
+        rivals: list[int] = []
+        is_strangers = False
+        if self.check_owner:
+            account, rivals = self._account_of(student, hand_ins, collected_from, receipt.chosen if receipt else None)
+            last_of_each = {hand_in.account: hand_in for hand_in in hand_ins}
+            for other in last_of_each.keys() - {account}:
+                self._set_aside(last_of_each[other])
+            hand_ins = [hand_in for hand_in in hand_ins if hand_in.account == account]
+            is_strangers = collected_from not in (None, account)
+        in_time = [hand_in for hand_in in hand_ins if self.cut_off and hand_in.time <= self.cut_off]
+        if hand_ins and (is_strangers or self._replaces(folder, receipt, (in_time or hand_ins)[-1].time)):
+            self._take(in_time or hand_ins, folder, keeps_time=not is_strangers)
+            self.log.info("Collected: %s", student)
+        elif folder.exists():
+            self.log.info("Already collected%s: %s", "" if self.update else " (--update takes newer work)", student)
+        if current := read_receipt(folder):
+            current.rivals = sorted({*rivals, *(receipt.rivals if receipt else ())} - {current.account})[:10]
+            current.chosen = receipt.chosen if receipt else None
+            current.save(folder)
+
+    def _account_of(
+        self, student: str, hand_ins: list[HandIn], collected_from: int | None, chosen: int | None
+    ) -> tuple[int, list[int]]:
+        """The account whose hand-ins count, and the others if nothing shows that it has the better claim."""
+        if chosen is not None:
+            return chosen, []
+        senders = [] if collected_from is None else [collected_from]
+        if len({*senders, *(hand_in.account for hand_in in hand_ins)}) > 1:
+            hand_ins = sorted(hand_ins, key=HandIn.arrived)
+        senders = list(dict.fromkeys(senders + [hand_in.account for hand_in in hand_ins]))
+        # The instructor may hand in for anyone, which is how a course on one account works.
+        staff = [account for account in senders if account in (0, os.geteuid(), self.course.root.stat().st_uid)]
+        with suppress(KeyError):
+            own = pwd.getpwnam(student).pw_uid
+            return (staff[0] if staff and own not in senders else own), []
+        account = (staff or senders)[0] if collected_from is None else collected_from
+        return account, [] if senders[0] in staff else [other for other in senders if other != account]
+
+    def _replaces(self, folder: Path, receipt: Receipt | None, time: datetime) -> bool:
+        old = parse_stamp(receipt.newest) if receipt else submitted_at(folder)
+        is_newer = self.update and (old is None or time > old)
+        return not folder.exists() or is_newer or (self.cut_off is not None and time != old)
+
+    def _take(self, hand_ins: list[HandIn], folder: Path, keeps_time: bool) -> None:
+        """The last hand-in is the work. It counts from when those very bytes first came."""
+        last = hand_ins[-1]
+        staged = stage(self._files(last.path), folder.parent, self.course.settings)
+        work = self._files(staged)
+        first = next((other for other in hand_ins[:-1] if same_bytes(work, self._files(other.path))), last)
+        receipt = Receipt(stamp(first.time), stamp(first.arrived()), stamp(last.time), last.account)
+        collected = submitted_at(folder) if keeps_time else None
+        if collected and collected <= first.time and same_bytes(work, self._files(folder)):
+            earlier = read_receipt(folder)  # The inbox may have been emptied or moved since.
+            receipt.claimed = stamp(collected)
+            receipt.arrived = earlier.arrived if earlier and earlier.claimed == receipt.claimed else receipt.claimed
+        write(staged / TIMESTAMP, receipt.claimed)
+        receipt.save(staged)
+        replace_submission(self.course, self.assignment, last.student, staged)
+
+    def _set_aside(self, hand_in: HandIn) -> None:
+        place = set_aside_folder(self.course, self.assignment, hand_in.student, hand_in.account)
+        replace_folder(place, stage(self._files(hand_in.path), place.parent, self.course.settings))
+        self.log.warning(
+            "Account %d handed in work under the id %s. It is set aside in %s.", hand_in.account, hand_in.student, place
+        )
+
+    def _files(self, folder: Path) -> list[Incoming]:
+        return files_of(folder, self.assignment, self.course.settings)
+
+
+def _sender_of(folder: Path, hand_ins: list[HandIn]) -> int | None:
+    """For work that was collected without a receipt."""
+    time = submitted_at(folder)
+    accounts = {hand_in.account for hand_in in hand_ins if hand_in.time == time}
+    return accounts.pop() if len(accounts) == 1 else None

@@ -1,0 +1,37 @@
+"""Which assignment a loose file belongs to."""
+
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from ..course.assignment import Assignment
+from ..course.settings import Settings
+from ..selfcheck.program.program import defines
+from .files import Unreadable, entries
+from .submission import cells_of
+
+
+def identify(path: Path, assignments: list[Assignment], settings: Settings) -> Assignment | None:
+    """By the functions that it defines. Its name only breaks a tie, or speaks for a file that cannot be read."""
+    defined: Counter[str] = Counter()
+    with suppress(Unreadable):
+        for entry in entries(path, settings):
+            with suppress(Unreadable):
+                text = "\n".join(cell.text for cell in cells_of(entry))
+                for assignment in assignments:
+                    defined[assignment.name] += sum(defines(text, name) for name in assignment.lesson.functions)
+
+    def evidence(assignment: Assignment) -> tuple[float, bool]:
+        return defined[assignment.name] / len(assignment.lesson.functions), assignment.name in path.name.lower()
+
+    best = max(assignments, key=evidence, default=None)
+    return best if best and any(evidence(best)) else None
+
+
+def why_unknown(path: Path, settings: Settings) -> str:
+    try:
+        for entry in entries(path, settings):
+            cells_of(entry)
+    except Unreadable as cause:
+        return f"{path.name.encode(errors='replace').decode()} cannot be read: {str(cause).rstrip('.')}."
+    return "It defines none of the functions of this course's assignments; is it another course's?"

@@ -1,0 +1,45 @@
+"""Pictures pasted into a cell: Jupyter attaches them, and Colab writes them into the text."""
+
+import base64
+import re
+from dataclasses import dataclass
+
+from ..course.files import digest
+from ..selfcheck.program.cells import Cell, joined
+
+KIND = r"image/[\w.+-]{1,40}"
+BASE64 = r"[A-Za-z0-9+/=]+"
+IN_TEXT = re.compile(rf"data:({KIND});base64,({BASE64})", re.A)
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Both fields are safe inside an HTML attribute."""
+
+    kind: str
+    encoded: str
+
+    @property
+    def label(self) -> str:
+        """Stands for the picture where only text fits. It changes when the picture does."""
+        return f"[Pasted picture {digest([self.encoded])[:8]}: formgrader shows it]"
+
+
+def picture_in(bundle: object) -> Picture | None:
+    """From an attachment or an output, which holds one thing in several forms."""
+    for kind, content in bundle.items() if isinstance(bundle, dict) else ():
+        if re.fullmatch(KIND, kind, re.A):
+            text = joined(content)
+            encoded = base64.b64encode(text.encode()).decode() if "<svg" in text else "".join(text.split())
+            if re.fullmatch(BASE64, encoded):
+                return Picture(kind, encoded)
+    return None
+
+
+def pasted_pictures(cell: Cell) -> list[Picture]:
+    attached = filter(None, map(picture_in, cell.attachments.values()))
+    return [*attached, *(Picture(*found) for found in IN_TEXT.findall(cell.text))]
+
+
+def with_labels(text: str) -> str:
+    return IN_TEXT.sub(lambda found: Picture(*found.groups()).label, text)

@@ -1,0 +1,59 @@
+"""Making the input that breaks a check small enough to work by hand. It never changes a mark."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from ..remote.failure import Failure
+from ..remote.runner import Runner
+
+Case = dict[str, Any]
+MOST_TRIES = 25
+SMALL_ENOUGH = 3  # Rows.
+
+
+def shrunk(
+    case: Case, failure: Failure, rows: list[str], failure_on: Callable[[Case], Failure | None], runner: Runner
+) -> Failure:
+    """The failure on the smallest case found. `rows` names the parameters that hold one entry for each row."""
+    if not rows or _is_costly(failure) or runner.trial_hung:
+        return failure
+    with runner.trial(), suppress(TypeError, ValueError, IndexError):  # Not everything has rows to lose.
+        candidates = _smaller(case, rows)
+        for _ in range(MOST_TRIES):
+            if (candidate := next(candidates, None)) is None:
+                break
+            found = None
+            with suppress(Exception):  # The smaller input is outside what the check can judge.
+                found = failure_on(candidate)
+            if found and _is_costly(found):
+                break
+            if found:
+                failure, candidates = found, _smaller(candidate, rows)
+    return failure
+
+
+def _is_costly(failure: Failure) -> bool:
+    return failure.call is not None and failure.call.reply.stopped not in ("", "raised")
+
+
+def _smaller(case: Case, rows: list[str]) -> Iterator[Case]:
+    first = case[rows[0]]
+    if isinstance(first, np.ndarray) and first.ndim == 2 and first.shape[1] > 2:
+        arrays = {name: value for name, value in case.items() if isinstance(value, np.ndarray)}
+        tables = [name for name, array in arrays.items() if array.shape[1:] == first.shape[1:]]
+        for column in range(first.shape[1]):
+            yield case | {name: np.delete(case[name], column, axis=1) for name in tables}
+    size = len(first) // 2 if len(first) > SMALL_ENOUGH else 0
+    while size:
+        for start in range(0, len(first), size):
+            yield case | {name: _without(case[name], start, start + size) for name in rows}
+        size //= 2
+
+
+def _without(entries: Any, start: int, end: int) -> Any:
+    if isinstance(entries, np.ndarray):
+        return np.delete(entries, slice(start, end), axis=0)
+    return entries[:start] + entries[end:]

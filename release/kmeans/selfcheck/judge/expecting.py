@@ -1,0 +1,56 @@
+"""What a check says about a result. Its form is free: list or array, Python or NumPy number."""
+
+from typing import Any
+
+import numpy as np
+
+from ..remote.comparing import TOLERANCE, as_numbers, difference
+from ..remote.failure import Failure
+from .wording import show
+
+
+def require(holds: Any, expected: str, got: Any) -> None:
+    """Fail with "expected …, got …" unless `holds`."""
+    if not holds:
+        raise Failure(f"expected {expected}, got {show(got)}")
+
+
+def close(got: Any, expected: Any, *, atol: float = TOLERANCE, rtol: float = 0) -> bool:
+    """Whether each number in `got`, at any depth, is within `atol` plus `rtol` times the expected one."""
+    return difference(got, expected, atol, rtol) is None
+
+
+def expect(got: Any, expected: Any, *, atol: float = TOLERANCE, rtol: float = 0) -> None:
+    """Fail unless `close`, and say where the first difference is."""
+    if (found := difference(got, expected, atol, rtol)) is None:
+        return
+    problem = f"expected {show(expected)}, got {show(got)}"
+    if found.place:
+        problem += f"\nthe first difference is at {found.place}: expected {show(found.expected)}, got {show(found.got)}"
+    raise Failure(problem)
+
+
+def number(got: Any, what: str = "a number") -> float:
+    require(isinstance(got, float | int) and np.isfinite(got), what, got)
+    return float(got)
+
+
+def integer(got: Any, what: str, below: float = np.inf) -> int:
+    """An index or a leaf: an integer from 0 up, not a float that happens to be whole."""
+    require(isinstance(got, int) and 0 <= got < below, what, got)
+    return int(got)
+
+
+def numbers(got: Any, shape: tuple[int, ...], what: str) -> np.ndarray:
+    """`got` as an array of finite numbers with that shape."""
+    array = as_numbers(got)
+    if array is None or array.shape != shape or array.dtype.kind == "c" or not np.isfinite(array).all():
+        raise Failure(f"expected {what}, got {show(got)}")
+    return array
+
+
+def parts(got: Any, count: int, what: str) -> list[Any]:
+    """The parts of a tuple or list."""
+    got = got.tolist() if isinstance(got, np.ndarray) else got
+    require(isinstance(got, list | tuple) and len(got) == count, what, got)
+    return list(got)
