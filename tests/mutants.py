@@ -8,9 +8,9 @@ from pathlib import Path
 
 from leafmark.course.filling import reference_cells
 from leafmark.course.settings import Settings
-from leafmark.scoring.audit import mark_answer
+from leafmark.scoring.audit import score_sample
 from leafmark.scoring.pool import Pool
-from leafmark.scoring.samples import Answer
+from leafmark.scoring.samples import Sample
 
 from .kit import NAMES, assignment
 
@@ -64,13 +64,13 @@ def mutants(name):
                 before, after = (ast.unparse(each).split("\n") for each in (tree, mutant))
                 old, line = next((a, b) for a, b in zip(before, after) if a != b)
                 label = f"{function}: " + (f"without {old.strip()}" if line.strip() == "pass" else line.strip())
-                yield Answer(label, "\n".join(after), function)
+                yield Sample(label, "\n".join(after), function)
 
 
 def survivors(name, every=1):
     jobs = [(mutant, "mutants", False) for mutant in mutants(name)][::every]
-    with closing(Pool(assignment(name), Settings(call_seconds=1), "mutants", mark_answer, jobs)) as pool:
-        passed = [job[0].label for job, result in pool if result.exercises[job[0].function].verdict.outcome == "passed"]
+    with closing(Pool(assignment(name), Settings(call_seconds=1), "mutants", score_sample, jobs)) as pool:
+        passed = [job[0].label for job, result in pool if result.exercises[job[0].answer].verdict.outcome == "passed"]
     return len(jobs), sorted(passed)
 
 

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from leafmark.course.settings import Settings
-from leafmark.scoring.audit import audit, mark_answer
+from leafmark.scoring.audit import audit, score_sample
 from leafmark.scoring.pool import Pool
-from leafmark.scoring.samples import Answer, read_answers
+from leafmark.scoring.samples import Sample, read_samples
 
 from .kit import ANSWERS, NAMES, assignment
 from .mutants import HARMLESS, survivors
@@ -23,13 +23,13 @@ CONSTANTS = {
 NONSENSE = ["'text'", "{}", "[]", "[None] * 3", "(0, 'a', [], {})", "np.zeros((2, 0))", "np.nan", "(0, 1e400, 0)"]
 
 
-def marked(name, answers, thorough=True):
+def marked(name, samples, thorough=True):
     with closing(
-        Pool(assignment(name), QUICK, "tests", mark_answer, [(a, "tests", thorough) for a in answers])
+        Pool(assignment(name), QUICK, "tests", score_sample, [(a, "tests", thorough) for a in samples])
     ) as pool:
         results = {job[0]: result for job, result in pool}
-    assert {answer.label: result.review for answer, result in results.items() if result.review} == {}
-    return {answer: result.exercises for answer, result in results.items()}
+    assert {sample.label: result.review for sample, result in results.items() if result.review} == {}
+    return {sample: result.exercises for sample, result in results.items()}
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -42,28 +42,26 @@ def test_each_known_mistake_is_caught_and_named_and_costs_marks_once(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_the_sample_answers_and_the_further_ones(name):
     folders = sorted(ANSWERS.glob(f"*/{name}/*/"))
-    found = marked(name, [answer for folder in folders for answer in read_answers(folder, assignment(name))], False)
+    found = marked(name, [sample for folder in folders for sample in read_samples(folder, assignment(name))], False)
     failing = {a.label: [f for f, e in exercises.items() if e.score < e.max_score] for a, exercises in found.items()}
-    assert failing == {answer.label: [answer.function] if answer.function else [] for answer in found}
+    assert failing == {sample.label: [sample.answer] if sample.answer else [] for sample in found}
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_constant_earns_at_most_a_quarter(name):
-    answers = [Answer(f, f"def {f}(*a, **k):\n    return {value}", f) for f, value in CONSTANTS[name].items()]
-    shares = {
-        a.label: found[a.function].score / found[a.function].max_score for a, found in marked(name, answers).items()
-    }
+    samples = [Sample(f, f"def {f}(*a, **k):\n    return {value}", f) for f, value in CONSTANTS[name].items()]
+    shares = {a.label: found[a.answer].score / found[a.answer].max_score for a, found in marked(name, samples).items()}
     assert max(shares.values()) <= 0.25, shares
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_no_nonsense_crashes_a_check(name):
-    answers = [
-        Answer(f"{function}: {value}", f"def {function}(*a, **k):\n    return {value}", function)
-        for function in assignment(name).lesson.functions
+    samples = [
+        Sample(f"{function}: {value}", f"def {function}(*a, **k):\n    return {value}", function)
+        for function in assignment(name).lesson.answers
         for value in NONSENSE
     ]
-    outcomes = {found[answer.function].verdict.outcome for answer, found in marked(name, answers, False).items()}
+    outcomes = {found[sample.answer].verdict.outcome for sample, found in marked(name, samples, False).items()}
     assert outcomes == {"wrong"}
 
 
@@ -74,12 +72,12 @@ def test_a_sample_of_the_mutants():
 
 @pytest.mark.parametrize("body", ["return 0.0", "raise NotImplementedError()", "while True: pass"])
 def test_a_mistake_costs_marks_once(body):
-    [exercises] = marked("trees", [Answer("", f"def gini(y):\n    {body}", "gini")]).values()
+    [exercises] = marked("trees", [Sample("", f"def gini(y):\n    {body}", "gini")]).values()
     assert [name for name, found in exercises.items() if found.score < found.max_score] == ["gini"]
     assert "a right gini in place of yours" in exercises["grow"].verdict.text()
 
 
 def test_an_edge_rule_costs_at_most_a_quarter():
     floats = assignment("trees").reference_source("grow").replace("int(np.bincount", "float(np.bincount")
-    [exercises] = marked("trees", [Answer("", floats, "grow")]).values()
+    [exercises] = marked("trees", [Sample("", floats, "grow")]).values()
     assert 6 <= exercises["grow"].score < 8

@@ -78,5 +78,5 @@ def test_the_xor_tree_and_the_share_of_poor_starts():
 @pytest.mark.parametrize("name", NAMES)
 def test_run_all_on_an_untouched_notebook_is_calm(name, tmp_path):
     text = run_all(name, nbformat.reads(json.dumps(notebook(name, blank=True)), 4), tmp_path)
-    assert all(f"○ {function}: not started" in text for function in assignment(name).lesson.functions)
+    assert all(f"○ {function}: not started" in text for function in assignment(name).lesson.answers)
     assert "✗" not in text

@@ -56,7 +56,7 @@ def test_damage_never_loses_work(tmp_path_factory, chance, junk):
     for text in junk:
         cells.insert(chance.randrange(len(cells)), code_cell(text))
     found = read(tmp_path_factory.getbasetemp(), json.dumps(made))
-    assert all(map(found.program.started, assignment("trees").lesson.functions))
+    assert all(map(found.program.started, assignment("trees").lesson.answers))
     assert found.written == {"reflection": WRITTEN}
 
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from leafmark.build.solutions import run_notebook
-from leafmark.scoring.samples import read_answers
+from leafmark.scoring.samples import read_samples
 from leafmark.selfcheck.program.cells import read_cells
 
 from .kit import ANSWERS, NAMES, ROOT, TWO_CLASSES, as_bytes, assignment, code_cell, notebook, put, run, scores
@@ -20,7 +20,7 @@ import json, pathlib, sys
 import pytest, IPython
 sys.modules.update(dict.fromkeys(["leafmark", "nbgrader", "resource"]))
 import selfcheck.notebook
-from selfcheck.program.program.cells import read_cells
+from selfcheck.program.cells import read_cells
 from selfcheck.examine import Examiner
 from selfcheck.program.lesson import saved_lesson
 from selfcheck.program.program import Program
@@ -29,7 +29,7 @@ from selfcheck.judge.suite import with_checks
 def work(suite):
     for path in sorted(pathlib.Path("answers").iterdir()):
         examiner = Examiner(suite, Program(suite.lesson, read_cells(path.read_bytes())))
-        functions = [path.name.split("--")[0]] if "--" in path.name else suite.lesson.functions
+        functions = [path.name.split("--")[0]] if "--" in path.name else suite.lesson.answers
         print(json.dumps([path.name, all(examiner.examine(name).verdict.outcome == "passed" for name in functions)]))
 
 with_checks(saved_lesson(), [pathlib.Path("test_public.py").resolve()], work, "--noconftest")
@@ -50,8 +50,8 @@ def without_pictures(made):
 def test_no_alarm_on_right_answers_and_most_wrong_ones_are_flagged(tmp_path, name):
     folder = released(tmp_path, "", name)
     for kind in ANSWERS.glob(f"*/{name}/*/"):
-        for answer in read_answers(kind, assignment(name)):
-            put(folder / "answers" / (answer.label.split("/")[1] + kind.parts[-3]), notebook(name, answer.source))
+        for sample in read_samples(kind, assignment(name)):
+            put(folder / "answers" / (sample.label.split("/")[1] + kind.parts[-3]), notebook(name, sample.source))
     passed = dict(map(json.loads, run(folder, "python -c", EXAMINE).splitlines()))
     wrong = [label for label in passed if "--" in label]
     missed = [label for label in wrong if passed[label]]

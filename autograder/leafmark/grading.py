@@ -14,12 +14,12 @@ from .pages.formgrader import formgrader_notebook
 from .pages.summary import Summary
 from .scoring.pool import Pool, Track, untracked
 from .scoring.result import RESULT_FILE, Result, lost, read_result
-from .scoring.tasks import mark_path
+from .scoring.tasks import score_submission
 from .submissions.files import submission_digest
 
 if TYPE_CHECKING:
     from .gradebook.storing import Store
-    from .scoring.scorer import Marker
+    from .scoring.scorer import Scorer
 
 Job = tuple[str, Path, str]  # A student, their folder, and its digest.
 Outcome = tuple[Result, str]  # With the notebook for formgrader.
@@ -50,7 +50,7 @@ def grade(
 
         summary = Summary(assignment.name, dry_run, len(unchanged))
         with (
-            closing(Pool(assignment, course.settings, seed, mark_student, waiting, jobs)) as pool,
+            closing(Pool(assignment, course.settings, seed, score_student, waiting, jobs)) as pool,
             nullcontext() if dry_run else _open_store(course, assignment) as store,
         ):
             for (student, _, work), outcome in track(pool, len(waiting)):
@@ -81,9 +81,9 @@ def _with_feedback(store: "Store", standing: Standing) -> Standing:
     return standing
 
 
-def mark_student(marker: "Marker", job: Job) -> Outcome:
-    result, submission = mark_path(marker, job[1])
-    return result, formgrader_notebook(marker.assignment, result, submission.cells if submission else [])
+def score_student(scorer: "Scorer", job: Job) -> Outcome:
+    result, submission = score_submission(scorer, job[1])
+    return result, formgrader_notebook(scorer.assignment, result, submission.cells if submission else [])
 
 
 def _to_keep(outcome: Outcome | None, earlier: Result | None, versions: Versions) -> tuple[Result, str | None]:

@@ -22,7 +22,7 @@ def timed(function):
         check(function)
     return time.perf_counter() - started
 
-print(max(map(timed, saved_lesson().functions)))
+print(max(map(timed, saved_lesson().answers)))
 """
 
 

@@ -1,4 +1,4 @@
-"""nbgrader clears the text between the solution markers, but not the pictures that were pasted there."""
+"""nbgrader clears the text between the solution delimiters, but not the pictures that were pasted there."""
 
 import re
 from typing import Any

@@ -10,36 +10,38 @@ from ..errors import LeafmarkError
 from ..selfcheck.program.cells import Cell
 from ..selfcheck.program.statements import statements
 
-MARKER = re.compile(r"(BEGIN|END) SOLUTION")
-# What is left of a marker with a slip in it, such as "### BEGIN SOLUTON" or "# begin solution".
-NEAR_MARKER = re.compile(r"^[ \t]*[#=]+[ \t]*(?:(?:begin|end|start)[ \t_-]*sol\w*|\w+ SOLUTION)[ \t#=]*$", re.I | re.M)
+DELIMITER = re.compile(r"(BEGIN|END) SOLUTION")
+# What is left of a delimiter with a slip in it, such as "### BEGIN SOLUTON" or "# begin solution".
+NEAR_DELIMITER = re.compile(
+    r"^[ \t]*[#=]+[ \t]*(?:(?:begin|end|start)[ \t_-]*sol\w*|\w+ SOLUTION)[ \t#=]*$", re.I | re.M
+)
 PICTURE_LINK = re.compile(r"""(?:!\[[^\]]*\]\(|<img [^>]*src=["'])([^\s)"']+)""")
 TELLING_LENGTH = 45  # A shorter line of an answer, such as `return best`, may stand anywhere.
 
 
 def refuse_leaks(assignment: Assignment) -> None:
-    if problems := [*_marker_problems(assignment)] or [*_copies(assignment), *_picture_files(assignment)]:
+    if problems := [*_delimiter_problems(assignment)] or [*_copies(assignment), *_picture_files(assignment)]:
         lines = "".join(f"\n  {problem}" for problem in problems)
         raise LeafmarkError(f"{assignment.name} was not built, because an answer would leak into the release:{lines}")
 
 
-def _marker_problems(assignment: Assignment) -> Iterator[str]:
+def _delimiter_problems(assignment: Assignment) -> Iterator[str]:
     for index, (cell, released) in enumerate(zip(assignment.cells, assignment.released_cells, strict=True)):
-        name, markers = _name(cell, index), MARKER.findall(cell.text)
-        slip = next((line for line in NEAR_MARKER.findall(cell.text) if not MARKER.search(line)), None)
+        name, delimiters = _name(cell, index), DELIMITER.findall(cell.text)
+        slip = next((line for line in NEAR_DELIMITER.findall(cell.text) if not DELIMITER.search(line)), None)
         if "BEGIN HIDDEN TESTS" in cell.text:
             yield f"{name} has nbgrader's hidden tests, which Leafmark never runs. Move them to autograder/checks/."
         elif slip:
-            yield f"{name} has {slip.strip()!r}; a marker must read BEGIN SOLUTION or END SOLUTION."
+            yield f"{name} has {slip.strip()!r}; a delimiter must read BEGIN SOLUTION or END SOLUTION."
         elif not assignment.metadata.get(cell.grade_id, {}).get("solution"):
-            if markers:
-                yield f"{name} has a solution marker, but is not marked as an answer in nbgrader."
-        elif markers != ["BEGIN", "END"] * (len(markers) // 2) or (cell.kind == "code" and not markers):
+            if delimiters:
+                yield f"{name} has a solution delimiter, but is not marked as an answer in nbgrader."
+        elif delimiters != ["BEGIN", "END"] * (len(delimiters) // 2) or (cell.kind == "code" and not delimiters):
             yield f"{name} needs `### BEGIN SOLUTION` before its answer and `### END SOLUTION` after it."
         elif cell.kind == "code" and not _is_stub(released):
-            yield f"{name} has code in its function outside the solution markers. Only the docstring may stand there."
+            yield f"{name} has code in its function outside the solution delimiters. Only a docstring may be there."
         elif cell.kind != "code" and re.search("model answer|marking guide", released.text, re.I):
-            yield f"{name} has its model answer or marking guide outside the solution markers."
+            yield f"{name} has its model answer or marking guide outside the solution delimiters."
 
 
 def _is_stub(cell: Cell) -> bool:

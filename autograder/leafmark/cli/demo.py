@@ -27,7 +27,7 @@ from ..scoring.pool import Track
 from ..scoring.samples import known_mistakes
 
 ASSIGNMENT = "trees"
-MARKER = ".leafmark-demo"
+SIGN = ".leafmark-demo"
 WRITTEN = "(A sample answer.) Deep questions rest on a few rows and fit their accidents, so I would stop at depth 3."
 LOOPING = """def walk(node, row):
     while not isinstance(node, int):
@@ -38,7 +38,7 @@ COMMON = [4, 3, 2, 1, 1, 1]
 
 
 def demo(folder: Path, say: Callable[[str], None], track: Track) -> None:
-    if (folder / MARKER).exists():
+    if (folder / SIGN).exists():
         shutil.rmtree(folder)
     elif folder.exists() and any(folder.iterdir()):
         raise LeafmarkError(f"{folder} exists and is not an earlier demo. Name another folder with --folder.")
@@ -47,7 +47,7 @@ def demo(folder: Path, say: Callable[[str], None], track: Track) -> None:
         course = init(folder, only=ASSIGNMENT)
     finally:
         folder.mkdir(exist_ok=True)
-        (folder / MARKER).touch()
+        (folder / SIGN).touch()
     assignment = course.assignment(ASSIGNMENT)
     _exchange(course, "ReleaseAssignment")
     students = []

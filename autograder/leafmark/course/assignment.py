@@ -18,7 +18,7 @@ from ..selfcheck.program.statements import statements
 from ..selfcheck.remote.libraries import SHOWING, is_standard, root_of
 
 SOLUTION = re.compile(r"^([ \t]*)[^\n]*BEGIN SOLUTION[^\n]*\n(.*?)^[^\n]*END SOLUTION[^\n]*$", re.M | re.S)
-MARKER_LINE = re.compile(r"^[^\n]*(?:BEGIN|END) SOLUTION[^\n]*\n?", re.M)
+DELIMITER_LINE = re.compile(r"^[^\n]*(?:BEGIN|END) SOLUTION[^\n]*\n?", re.M)
 TEXT_STUB = "YOUR ANSWER HERE"
 # A function's points, by group of checks. With this split no edge rule can cost more than a quarter,
 # and an answer that fails the main behaviour cannot earn more than one.
@@ -70,16 +70,16 @@ class Assignment:
         names = [name for name in names if not is_standard(name) and root_of(name) not in SHOWING]
         return sorted({name for name in names if find_spec(root_of(name))})
 
-    def program(self, answer: str = "") -> Program:
+    def program(self, sample: str = "") -> Program:
         """The reference answers, with those that `answer` defines replaced by it."""
-        replaced = {name for statement in statements(answer) for name in statement.binds}
-        cells = [cell for cell in self.cells if cell.grade_id in self.lesson.functions.keys() - replaced]
-        return Program(self.lesson, [*cells, Cell("code", answer)])
+        replaced = {name for statement in statements(sample) for name in statement.binds}
+        cells = [cell for cell in self.cells if cell.grade_id in self.lesson.answers.keys() - replaced]
+        return Program(self.lesson, [*cells, Cell("code", sample)])
 
-    def reference_source(self, *functions: str) -> str:
+    def reference_source(self, *answers: str) -> str:
         """A module that defines these reference answers, and only what they need."""
-        found = [step.statement for step in self._reference.dependencies.steps_for(functions)]
-        texts = [MARKER_LINE.sub("", s.text).rstrip() + ("\n" if s.kind == "import" else "\n\n\n") for s in found]
+        found = [step.statement for step in self._reference.dependencies.steps_for(answers)]
+        texts = [DELIMITER_LINE.sub("", s.text).rstrip() + ("\n" if s.kind == "import" else "\n\n\n") for s in found]
         return re.sub(r"(import .*\n)(?=def |class )", r"\1\n\n", "".join(texts)).rstrip() + "\n"
 
     @cached_property
@@ -93,8 +93,8 @@ def _nodes(text: str) -> list[ast.AST]:
     return []
 
 
-def check_cell(function: str) -> str:
-    return f"check_{function}"
+def check_cell(answer: str) -> str:
+    return f"check_{answer}"
 
 
 def read_assignment(name: str, source: Path, checks: Path) -> Assignment:
@@ -103,23 +103,23 @@ def read_assignment(name: str, source: Path, checks: Path) -> Assignment:
         data = path.read_bytes()
         cells = read_cells(data)
         metadata = _metadata(json.loads(data)["cells"])
-        functions = _functions(cells, metadata)
-        questions = _questions(cells, metadata, functions)
+        answers = _answers(cells, metadata)
+        questions = _questions(cells, metadata, answers)
         allowed = _allowed_libraries(source / PUBLIC_CHECKS)
     except (OSError, ValueError, SyntaxError) as error:
         raise LeafmarkError(f"source/{name}/{path.name} cannot be used: {error}") from None
     released = [_released(cell, metadata) for cell in cells if cell.kind == "code"]
     given = [statement for cell in released for statement in statements(cell.text)]
-    points = {function: float(metadata[check_cell(function)]["points"]) for function in functions}
+    points = {answer: float(metadata[check_cell(answer)]["points"]) for answer in answers}
     lesson = Lesson(
         name=name,
-        functions=functions,
+        answers=answers,
         points=points,
         public_share=SHARES["public"],
         allowed=allowed,
         setup=next((cell.text for cell in cells if cell.grade_id == "setup"), ""),
         given=sorted({statement.text for statement in given}),
-        variables=sorted({name for s in given if s.kind != "import" for name in s.binds} - set(functions)),
+        variables=sorted({name for s in given if s.kind != "import" for name in s.binds} - set(answers)),
     )
     return Assignment(name, source, checks, lesson, cells, metadata, questions)
 
@@ -137,8 +137,8 @@ def _metadata(cells: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:
     return found
 
 
-def _functions(cells: list[Cell], metadata: dict[str, dict[str, Any]]) -> dict[str, list[str]]:
-    functions = {}
+def _answers(cells: list[Cell], metadata: dict[str, dict[str, Any]]) -> dict[str, list[str]]:
+    answers = {}
     for cell in cells:
         name = cell.grade_id
         if cell.kind == "code" and metadata.get(name, {}).get("solution"):
@@ -152,23 +152,23 @@ def _functions(cells: list[Cell], metadata: dict[str, dict[str, Any]]) -> dict[s
                 raise ValueError(
                     f"the answer cell {name!r} needs a test cell {check_cell(name)!r} to carry its points."
                 )
-            functions[name] = [argument.arg for argument in nodes[-1].args.args]
-    return functions
+            answers[name] = [argument.arg for argument in nodes[-1].args.args]
+    return answers
 
 
-def _questions(cells: list[Cell], metadata: dict[str, dict[str, Any]], functions: dict[str, Any]) -> list[Question]:
+def _questions(cells: list[Cell], metadata: dict[str, dict[str, Any]], answers: dict[str, Any]) -> list[Question]:
     questions = []
     for index, cell in enumerate(cells):
         about = metadata.get(cell.grade_id, {})
-        if about.get("grade") and cell.grade_id not in map(check_cell, functions):
+        if about.get("grade") and cell.grade_id not in map(check_cell, answers):
             if cell.kind != "markdown" or not about.get("solution"):
                 raise ValueError(
                     f"the cell {cell.grade_id!r} carries points, but is neither a written answer nor the test of "
                     f"an answer cell. Is {cell.grade_id.removeprefix('check_')!r} still marked as an answer?"
                 )
-            guide = MARKER_LINE.sub("", cell.text).strip()
+            guide = DELIMITER_LINE.sub("", cell.text).strip()
             questions.append(Question(cell.grade_id, float(about["points"]), cells[index - 1].text, guide))
-    if not functions:
+    if not answers:
         raise ValueError("no cell is marked as an autograded answer.")
     return questions
 

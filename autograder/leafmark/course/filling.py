@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from ..selfcheck.program.statements import statements
-from .assignment import MARKER_LINE, Assignment
+from .assignment import DELIMITER_LINE, Assignment
 
 
 def reference_cells(assignment: Assignment) -> dict[str, str]:
-    functions = assignment.lesson.functions
-    return {cell.grade_id: MARKER_LINE.sub("", cell.text) for cell in assignment.cells if cell.grade_id in functions}
+    answers = assignment.lesson.answers
+    return {cell.grade_id: DELIMITER_LINE.sub("", cell.text) for cell in assignment.cells if cell.grade_id in answers}
 
 
 def answer_cells(assignment: Assignment, source: str) -> dict[str, str]:
@@ -20,7 +20,7 @@ def answer_cells(assignment: Assignment, source: str) -> dict[str, str]:
     for statement in statements(source):
         if not statement.text.startswith('"""'):  # The docstring names the mistake.
             waiting += statement.text + "\n\n"
-        for name in sorted(statement.binds & set(assignment.lesson.functions))[:1]:
+        for name in sorted(statement.binds & set(assignment.lesson.answers))[:1]:
             cells[name], waiting = cells.get(name, "") + waiting, ""
     if name:
         cells[name] += waiting

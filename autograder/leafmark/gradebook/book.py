@@ -67,7 +67,7 @@ class Book:
         self.graded = {cell.id: (cell.name, cell.max_score) for cell in notebook.grade_cells}
         self.maxima: dict[str, float] = dict(self.graded.values())
         self.versions = Versions(course, assignment, course.seed() or "")
-        self.answers = {cell.id: cell.name for cell in notebook.solution_cells}
+        self.commented = {cell.id: cell.name for cell in notebook.solution_cells}
         self._find = (
             sql.select(NOTEBOOK, SUBMISSION.c.timestamp, SUBMISSION.c.extension)
             .join(SUBMISSION, SUBMISSION.c.id == NOTEBOOK.c.assignment_id)
@@ -76,7 +76,7 @@ class Book:
         )
         self._grades, self._comments = (
             sql.select(table).where(table.c.cell_id.in_(cells), table.c.notebook_id == sql.bindparam("notebook"))
-            for table, cells in ((GRADE, self.graded), (COMMENT, self.answers))
+            for table, cells in ((GRADE, self.graded), (COMMENT, self.commented))
         )
 
     def students(self) -> list[str]:
@@ -102,7 +102,7 @@ class Book:
             standing.course_changed = self.maxima != self.assignment.points or not self.versions.same_course(result)
         for comment in self.db.execute(self._comments, {"notebook": row.id}):
             if comment.manual_comment:
-                standing.comments[self.answers[comment.cell_id]] = comment.manual_comment
+                standing.comments[self.commented[comment.cell_id]] = comment.manual_comment
         folder = self._folder("submitted", student)
         standing.timestamp = submitted_at(folder) if folder.exists() else row.timestamp
         due = self.duedate + row.extension if self.duedate and row.extension else self.duedate
@@ -116,7 +116,7 @@ class Book:
     def store(self, student: str, result: Result) -> Standing:
         """Enter a Result. It must not have replaced the one in autograded/ yet, which older hand marks go by."""
         row = self._row(student) or self._add(student)
-        self._ids(COMMENT, self._comments, self.answers, row.id)
+        self._ids(COMMENT, self._comments, self.commented, row.id)
         standing = self.standing_with(student, result)
         self.publish(standing)
         return standing
@@ -151,9 +151,9 @@ class Book:
         [cell] = [cell for cell, (name, _) in self.graded.items() if name == question]
         self._update(GRADE, grades[cell], manual_score=mark, needs_manual_grade=False)
         if comment:
-            [cell] = [cell for cell, name in self.answers.items() if name == question]
+            [cell] = [cell for cell, name in self.commented.items() if name == question]
             self._update(
-                COMMENT, self._ids(COMMENT, self._comments, self.answers, notebook)[cell], manual_comment=comment
+                COMMENT, self._ids(COMMENT, self._comments, self.commented, notebook)[cell], manual_comment=comment
             )
         self.db.commit()
 
@@ -239,4 +239,4 @@ def open_book(course: Course, assignment: Assignment) -> Iterator[Book]:
 def _automatic_marks(result: Result) -> dict[str, float]:
     """By graded cell. A cell that is missing here is for a person to mark."""
     marks = {check_cell(name): found.score for name, found in result.exercises.items() if name not in result.review}
-    return marks | {question: 0.0 for question, answer in result.written.items() if not answer}
+    return marks | {question: 0.0 for question, text in result.written.items() if not text}

@@ -31,7 +31,7 @@ def bar_stock_autograding(gradebook: api.Gradebook, assignment: Assignment) -> N
     if notebook is None:  # GenerateAssignment.no_database
         return
     notebook.kernelspec = json.dumps({"name": f"({NOT_PLUGGED_IN})", "display_name": "Leafmark", "language": "python"})
-    checks = set(map(check_cell, assignment.lesson.functions))
+    checks = set(map(check_cell, assignment.lesson.answers))
     for stored in notebook.source_cells:
         if stored.name in checks:
             about = assignment.metadata[stored.name]

@@ -65,7 +65,7 @@ class Standing:
     def held(self) -> dict[str, str]:
         """The functions held for review that nobody has marked yet, each with why."""
         review, awaited = self.result.review if self.result else {}, self.awaited
-        return {function: reason for function, reason in review.items() if check_cell(function) in awaited}
+        return {answer: reason for answer, reason in review.items() if check_cell(answer) in awaited}
 
     @property
     def review(self) -> list[str]:
@@ -82,13 +82,13 @@ class Standing:
         if self.result is None:
             return "not_submitted"
         awaited = self.awaited
-        code = [cell for cell in map(check_cell, self.functions) if self.marks[cell].maximum]
+        code = [cell for cell in map(check_cell, self.answers) if self.marks[cell].maximum]
         if self.result.is_unreadable and code and all(cell in awaited for cell in code):
             return "needs_attention"
         return "awaiting_manual_mark" if awaited or self.doubts else "graded"
 
     @property
-    def functions(self) -> list[str]:
+    def answers(self) -> list[str]:
         return [cell.removeprefix(check_cell("")) for cell in self.marks if cell.startswith(check_cell(""))]
 
     @property

@@ -13,7 +13,7 @@ from ..scoring.loose import score
 from ..scoring.result import Result
 
 HELD = (
-    "Held for review: {functions}. The autograder could not decide, so this score is not final. "
+    "Held for review: {answers}. The autograder could not decide, so this score is not final. "
     "Instructor: mark by hand before you publish. Student: ask for a regrade if that was not done."
 )
 
@@ -58,16 +58,12 @@ def _results(result: Result) -> dict[str, Any]:
     if blank:
         lines.append(f"Not started: {', '.join(blank)}.")
     if result.review:  # Gradescope has no state for this. The reasons may show hidden inputs, so the tests have them.
-        lines.insert(0, HELD.format(functions=", ".join(result.review)))
+        lines.insert(0, HELD.format(answers=", ".join(result.review)))
     return {"score": result.score, "output": "\n".join(lines), "output_format": "text", "tests": tests}
 
 
-def _held(result: Result, function: str) -> str:
-    return (
-        f"Held for review, so this mark is not final: {result.review[function]}\n\n"
-        if function in result.review
-        else ""
-    )
+def _held(result: Result, answer: str) -> str:
+    return f"Held for review, so this mark is not final: {result.review[answer]}\n\n" if answer in result.review else ""
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ BANDS = 10
 
 
 @dataclass
-class Row:
+class StudentLine:
     student: str
     link: str
     status: str
@@ -30,19 +30,19 @@ class Row:
 
 @dataclass
 class Mistake:
-    function: str
+    answer: str
     name: str
     hint: str
     example: Finding
     is_named: bool
-    rows: list[Row] = field(default_factory=list)
+    rows: list[StudentLine] = field(default_factory=list)
 
 
 class Tally:
     """Keeps counts rather than results, so that a large class needs little memory."""
 
     def __init__(self) -> None:
-        self.rows: list[Row] = []
+        self.rows: list[StudentLine] = []
         self.read = 0  # How many students' code was checked.
         self.shares: list[float] = []  # Of the marks for code.
         self.outcomes: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -57,7 +57,7 @@ class Tally:
             remark = " ".join(result.notes)
         elif result and standing.has_mark:
             remark = result.doubt
-        row = Row(standing.student, link, status, standing.score if standing.has_mark else None, remark)
+        row = StudentLine(standing.student, link, status, standing.score if standing.has_mark else None, remark)
         row.review = standing.review if standing.has_mark else []
         self.rows.append(row)
         if result and result.score is not None and standing.has_mark:
@@ -65,23 +65,23 @@ class Tally:
                 self.shares.append(result.score / (result.max_score or 1))
             self._add_result(result, row)
 
-    def _add_result(self, result: Result, row: Row) -> None:
+    def _add_result(self, result: Result, row: StudentLine) -> None:
         self.faults |= result.faults
         self.read += 1
-        for function, exercise in result.exercises.items():
-            outcomes = self.outcomes[function]  # Made even if held, to keep the lesson's order.
-            if function in result.review:
+        for answer, exercise in result.exercises.items():
+            outcomes = self.outcomes[answer]  # Made even if held, to keep the lesson's order.
+            if answer in result.review:
                 continue
             verdict = exercise.verdict
             outcomes[verdict.outcome] += 1
             for finding in verdict.findings:
                 rule = f"{finding.rule} (public)" if finding.group == "public" else finding.rule
-                self.checks[function][rule][finding.state] += 1
+                self.checks[answer][rule][finding.state] += 1
             if verdict.outcome == "wrong":
                 example = verdict.failures[0]
                 name = verdict.mistake or f"Not recognised; breaks “{example.rule}”"
                 mistake = self.mistakes.setdefault(
-                    (function, name), Mistake(function, name, verdict.hint, example, bool(verdict.mistake))
+                    (answer, name), Mistake(answer, name, verdict.hint, example, bool(verdict.mistake))
                 )
                 mistake.example = min(mistake.example, example, key=lambda finding: len(finding.details()))
                 mistake.rows.append(row)

@@ -26,12 +26,12 @@ def formgrader_notebook(assignment: Assignment, result: Result, cells: list[Cell
     pasted = {picture.label: picture for cell in cells for picture in pasted_pictures(cell)}
     seen = {picture for cell in assignment.cells for picture in pasted_pictures(cell)}
     for question in assignment.questions:
-        answer = result.written.get(question.name) or "(no answer)"
-        pictures = [picture for label, picture in pasted.items() if label in answer]
+        written = result.written.get(question.name) or "(no answer)"
+        pictures = [picture for label, picture in pasted.items() if label in written]
         seen.update(pictures)
-        shown += [_markdown(question.prompt), _markdown(_fenced(answer) + _images(pictures), about[question.name])]
+        shown += [_markdown(question.prompt), _markdown(_fenced(written) + _images(pictures), about[question.name])]
     shown.append(_markdown("## Code"))
-    for name in assignment.lesson.functions:
+    for name in assignment.lesson.answers:
         exercise = result.exercises.get(name)
         shown.append(_code(exercise.code if exercise else "", [], about[name]))
         if name in result.review:
@@ -60,11 +60,11 @@ def _inert(text: str) -> str:
 
 def _own_cells(assignment: Assignment, cells: list[Cell], seen: set[Picture]) -> Iterator[dict[str, Any]]:
     given, room = {cell.text.strip() for cell in assignment.released_cells}, MOST_SHOWN
-    answers = {*assignment.lesson.functions, *(question.name for question in assignment.questions)}
+    shown_above = {*assignment.lesson.answers, *(question.name for question in assignment.questions)}
     for cell in cells:
         outputs = [shown for output in cell.outputs[:50] if (shown := _output(output))]
         pictures = [picture for picture in pasted_pictures(cell) if picture not in seen]
-        is_known = cell.text.strip() in given or cell.grade_id in answers
+        is_known = cell.text.strip() in given or cell.grade_id in shown_above
         if pictures or any("data" in output for output in outputs) or (cell.text.strip() and not is_known):
             text = with_labels(cell.text)[: 10 * LONGEST_TEXT]
             shown = _code(text, outputs) if cell.kind == "code" else _markdown(_fenced(text) + _images(pictures))

@@ -47,7 +47,7 @@ def serve(connection: int, scratch: Path, confinement: Confinement, guard: Guard
     with open(connection, "rb", closefd=False) as requests, open(connection, "wb", closefd=False) as replies:
         while header := requests.read(HEADER.size):
             serial, size, patience = HEADER.unpack(header)
-            reply = host.answer(requests.read(size), patience)
+            reply = host.respond(requests.read(size), patience)
             replies.write(HEADER.pack(serial, len(reply), 0) + reply)
             replies.flush()
 

@@ -51,7 +51,7 @@ def fenced(fence: Fence) -> Iterator[list[str]]:
 
 
 def why_no_fence() -> str:
-    """Empty if a fenced probe can read one file that was made for the purpose, and not another."""
+    """Empty if fenced code can read one file that was made for the purpose, and not another."""
     with tempfile.TemporaryDirectory() as folder:
         files = [Path(folder, name) for name in ("open", "secret")]
         for file in files:
@@ -59,8 +59,8 @@ def why_no_fence() -> str:
         with fenced(Fence(hidden=files[1:])) as command:
             done = subprocess.run([*command, "cat", *files], capture_output=True, text=True)
     if "secret" in done.stdout:
-        return "a confined probe could still read a file"
-    return "" if done.stdout == "open" else f"the probe did not run ({done.stderr.strip()})"
+        return "confined code could still read a file"
+    return "" if done.stdout == "open" else f"the confined code did not run ({done.stderr.strip()})"
 
 
 def _seatbelt_profile(plan: dict[str, list[str]]) -> str:

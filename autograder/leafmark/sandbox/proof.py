@@ -14,10 +14,10 @@ from ..selfcheck.remote.runner import Runner
 from .fork import Fork
 from .process import Warm
 
-PROBE = """
+BREAK_OUT = """
 import os, socket
 
-def probe(file, tcp, udp):
+def break_out(file, tcp, udp):
     tries = {
         "read a file": lambda: open(file).read(),
         "write a file": lambda: open(file + ".new", "w"),
@@ -43,8 +43,8 @@ class NotConfined(LeafmarkError):
 
 
 def prove_confinement(warm: Warm) -> None:
-    lesson = Lesson("probe", {"probe": []}, {}, 0, [], "", [], [])
-    runner = Runner(slice_of(Program(lesson, [Cell("code", PROBE)])), Fork(warm))
+    lesson = Lesson("break_out", {"break_out": []}, {}, 0, [], "", [], [])
+    runner = Runner(slice_of(Program(lesson, [Cell("code", BREAK_OUT)])), Fork(warm))
     with (
         tempfile.TemporaryDirectory() as folder,
         socket.create_server(("127.0.0.1", 0)) as listener,
@@ -53,10 +53,10 @@ def prove_confinement(warm: Warm) -> None:
         datagrams.bind(("127.0.0.1", 0))
         (file := Path(folder, "secret")).write_text("secret")
         try:
-            worked = runner.call("probe", (str(file), listener.getsockname(), datagrams.getsockname()), {}, None)
-            cause = worked and f"a confined probe could still {', '.join(worked)}"
+            worked = runner.call("break_out", (str(file), listener.getsockname(), datagrams.getsockname()), {}, None)
+            cause = worked and f"confined code could still {', '.join(worked)}"
         except (Failure, LeafmarkError) as error:
-            cause = f"the probe did not run ({error})"
+            cause = f"the confined code did not run ({error})"
         finally:
             runner.close()
     if cause:

@@ -14,17 +14,17 @@ from ..selfcheck.program.readings import slice_of
 from ..selfcheck.program.statements import statements
 from .pool import Pool, Track, untracked
 from .result import Result
-from .samples import Answer, known_mistakes, read_answers
+from .samples import Sample, known_mistakes, read_samples
 
 if TYPE_CHECKING:
-    from .scorer import Marker
+    from .scorer import Scorer
 
-REFERENCE = Answer("the reference answers", "")
-STUBS = Answer("the untouched stubs", "")
+REFERENCE = Sample("the reference answers", "")
+STUBS = Sample("the untouched stubs", "")
 
 
 @dataclass
-class Tally:
+class Audit:
     right: int = 0
     right_passed: int = 0
     wrong: int = 0
@@ -43,19 +43,19 @@ def audit(
     seeds: list[str],
     extra: Path | None = None,
     track: Track = untracked,
-) -> Tally:
+) -> Audit:
     """`extra` holds more answers, in `right/` and `wrong/`. Those need not be named."""
-    own = [STUBS, REFERENCE, *read_answers(assignment.checks / "right", assignment), *known_mistakes(assignment)]
-    answers = list(own)
+    own = [STUBS, REFERENCE, *read_samples(assignment.checks / "right", assignment), *known_mistakes(assignment)]
+    samples = list(own)
     for kind in ("right", "wrong") if extra else ():
-        answers += read_answers(Path(str(extra), kind), assignment)
+        samples += read_samples(Path(str(extra), kind), assignment)
     # Naming and the cost to other functions are judged once; the other seeds only test for luck.
-    jobs = [(answer, seed, seed == seeds[0]) for seed in seeds for answer in answers]
-    tally = Tally()
-    with closing(Pool(assignment, settings, seeds[0], mark_answer, jobs)) as pool:
-        for (answer, seed, thorough), result in track(pool, len(jobs)):
-            found = _judge(answer, result, tally, thorough and answer in own) if result else ["it ended its worker"]
-            where = answer.label + (f" (seed {seed})" if not thorough else "")
+    jobs = [(sample, seed, seed == seeds[0]) for seed in seeds for sample in samples]
+    tally = Audit()
+    with closing(Pool(assignment, settings, seeds[0], score_sample, jobs)) as pool:
+        for (sample, seed, thorough), result in track(pool, len(jobs)):
+            found = _judge(sample, result, tally, thorough and sample in own) if result else ["it ended its worker"]
+            where = sample.label + (f" (seed {seed})" if not thorough else "")
             tally.problems += [f"{where}: {problem}" for problem in found]
     tally.problems.sort()
     return tally
@@ -64,55 +64,55 @@ def audit(
 def prove_reference(assignment: Assignment, settings: Settings, seed: str) -> None:
     """Raise unless the reference answers pass. They are the course's own code, so confinement is optional."""
     try:
-        with closing(Pool(assignment, settings, seed, mark_answer, [(REFERENCE, seed, True)])) as pool:
+        with closing(Pool(assignment, settings, seed, score_sample, [(REFERENCE, seed, True)])) as pool:
             [(_, result)] = pool
     except NotConfined:
         return prove_reference(assignment, replace(settings, unconfined=True), seed)
-    if problems := _judge(REFERENCE, result, Tally(), False) if result else ["it ended its worker"]:
+    if problems := _judge(REFERENCE, result, Audit(), False) if result else ["it ended its worker"]:
         raise LeafmarkError(
             f"source/{assignment.name}/{assignment.notebook.name} was not built, because a reference answer "
             "fails its own checks, or a check is at fault. Mend the cell or the check.\n" + "\n".join(problems[:3])
         )
 
 
-def mark_answer(marker: "Marker", job: tuple[Answer, str, bool]) -> Result:
-    answer, marker.suite.seed, thorough = job
-    assignment = marker.assignment
-    if answer == STUBS:
-        return marker.mark(Program(assignment.lesson, assignment.released_cells))
-    program = assignment.program(answer.source)
+def score_sample(scorer: "Scorer", job: tuple[Sample, str, bool]) -> Result:
+    sample, scorer.suite.seed, thorough = job
+    assignment = scorer.assignment
+    if sample == STUBS:
+        return scorer.score(Program(assignment.lesson, assignment.released_cells))
+    program = assignment.program(sample.source)
     if thorough:
-        return marker.mark(program)
-    own = {name for statement in statements(answer.source) for name in statement.binds}
-    touched = [name for name in assignment.lesson.functions if own & {name, *slice_of(program).reaches(name)}]
-    return marker.mark(program, [answer.function] if answer.function else touched, quick=True)
+        return scorer.score(program)
+    own = {name for statement in statements(sample.source) for name in statement.binds}
+    touched = [name for name in assignment.lesson.answers if own & {name, *slice_of(program).reaches(name)}]
+    return scorer.score(program, [sample.answer] if sample.answer else touched, quick=True)
 
 
-def _judge(answer: Answer, result: Result, tally: Tally, strict: bool) -> list[str]:
+def _judge(sample: Sample, result: Result, tally: Audit, strict: bool) -> list[str]:
     verdicts = {name: exercise.verdict for name, exercise in result.exercises.items()}
     problems = [f"the check {name} is at fault: {why}" for name, why in result.faults.items()]
     if not problems:
         problems += [f"{name} is held for review: {why}" for name, why in result.review.items()]
-    if answer == STUBS:
+    if sample == STUBS:
         return problems + [f"{name} counts as started" for name, v in verdicts.items() if v.outcome != "not_started"]
-    innocent = [verdict for name, verdict in verdicts.items() if name != answer.function]
-    problems += [f"the cell {v.function} lost marks\n{v.text()}" for v in innocent if v.outcome != "passed"]
-    if answer == REFERENCE and strict:
-        bare = [v.function for v in innocent if not any(finding.group == "main" for finding in v.findings)]
+    innocent = [verdict for name, verdict in verdicts.items() if name != sample.answer]
+    problems += [f"the cell {v.answer} lost marks\n{v.text()}" for v in innocent if v.outcome != "passed"]
+    if sample == REFERENCE and strict:
+        bare = [v.answer for v in innocent if not any(finding.group == "main" for finding in v.findings)]
         problems += [
             f"{name} has no check marked `main`, so a hard-coded answer could earn most marks" for name in bare
         ]
-    if not answer.function:
+    if not sample.answer:
         tally.right += 1
         tally.right_passed += all(verdict.outcome == "passed" for verdict in innocent)
         return problems
-    verdict = verdicts[answer.function]
+    verdict = verdicts[sample.answer]
     tally.wrong += 1
     tally.caught += verdict.outcome != "passed"
     tally.named += bool(verdict.mistake)
     if verdict.outcome == "passed":
         problems.append("it earns full marks")
-    elif strict and verdict.mistake != answer.mistake:
+    elif strict and verdict.mistake != sample.mistake:
         named = f"named {verdict.mistake!r}" if verdict.mistake else "not named: no probe tells it from all others"
         problems.append(f"it is caught, but {named}")
     return problems

@@ -15,7 +15,7 @@ from ..selfcheck.program.readings import slice_of
 from ..selfcheck.remote.failure import Failure
 from ..selfcheck.remote.reply import Reply
 from ..selfcheck.remote.runner import Function, Runner
-from .samples import Answer, known_mistakes
+from .samples import Sample, known_mistakes
 
 Probe = Callable[[Function], Any]
 PROBES_FILE = "probes.py"
@@ -28,30 +28,30 @@ class Diagnoser:
         self.probes = cache(self._probes)
         self.known = cache(self._known)
 
-    def diagnose(self, function: str, runner: Runner) -> Answer | None:
-        known = self.known(function)
-        return known.get(self._behaviour(function, runner)) if known else None
+    def diagnose(self, answer: str, runner: Runner) -> Sample | None:
+        known = self.known(answer)
+        return known.get(self._behaviour(answer, runner)) if known else None
 
-    def _known(self, function: str) -> dict[str | None, Answer | None]:
+    def _known(self, answer: str) -> dict[str | None, Sample | None]:
         """A wrong diagnosis is worse than none, so behaviour that has two explanations gets neither."""
-        mistakes = [mistake for mistake in self._mistakes if mistake.function == function]
-        known: dict[str | None, Answer | None] = {}
+        mistakes = [mistake for mistake in self._mistakes if mistake.answer == answer]
+        known: dict[str | None, Sample | None] = {}
         with closing(Fork(self.warm)) as fork:  # They are the course's own code, so one fork serves them all.
-            for answer in [*mistakes, None] if mistakes else []:
-                program = self.assignment.program(answer.source if answer else "")
-                behaviour = self._behaviour(function, Runner(slice_of(program), fork))
-                other = known.get(behaviour, answer)
-                is_clear = answer and other and behaviour and other.mistake == answer.mistake
-                known[behaviour] = answer if is_clear else None
+            for sample in [*mistakes, None] if mistakes else []:
+                program = self.assignment.program(sample.source if sample else "")
+                behaviour = self._behaviour(answer, Runner(slice_of(program), fork))
+                other = known.get(behaviour, sample)
+                is_clear = sample and other and behaviour and other.mistake == sample.mistake
+                known[behaviour] = sample if is_clear else None
         return known
 
-    def _behaviour(self, function: str, runner: Runner) -> str | None:
+    def _behaviour(self, answer: str, runner: Runner) -> str | None:
         runner.new_turn()
         seen: list[Any] = []
         errors: list[Reply] = []
-        for probe in self.probes(function):
+        for probe in self.probes(answer):
             try:
-                seen.append(_rounded(probe(Function(function, runner.call))))
+                seen.append(_rounded(probe(Function(answer, runner.call))))
             except Exception as error:  # A probe may not be able to read a wrong result; that is behaviour too.
                 reply = runner.last.reply if runner.last else Reply()
                 if reply.stopped not in ("", "raised"):
@@ -62,11 +62,11 @@ class Diagnoser:
             return repr([reply.error_text for reply in errors]) if all(reply.error_text for reply in errors) else None
         return repr(seen)
 
-    def _probes(self, function: str) -> list[Probe]:
+    def _probes(self, answer: str) -> list[Probe]:
         def repeat(args: Any, kwargs: Any, reader: Any) -> Probe:
             return lambda f: (f.through(*reader) if reader else f)(*args, **kwargs)
 
-        return self._written_probes.get(function) or [repeat(*call) for call in self.calls_of(function)]
+        return self._written_probes.get(answer) or [repeat(*call) for call in self.calls_of(answer)]
 
     @cached_property
     def _written_probes(self) -> dict[str, list[Probe]]:
@@ -74,7 +74,7 @@ class Diagnoser:
         return dict(runpy.run_path(str(path))["PROBES"]) if path.exists() else {}
 
     @cached_property
-    def _mistakes(self) -> list[Answer]:
+    def _mistakes(self) -> list[Sample]:
         return known_mistakes(self.assignment)
 
 

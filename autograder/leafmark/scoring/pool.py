@@ -38,7 +38,7 @@ class _Worker:
 
 
 class Pool(Generic[Job, Outcome]):
-    """Runs `task(marker, job)` for each job. Work starts at once; iterating gives (job, outcome) as they finish.
+    """Runs `task(scorer, job)` for each job. Work starts at once; iterating gives (job, outcome) as they finish.
 
     A job whose worker ends is tried again. The outcome is None if that happens twice.
     """

@@ -42,7 +42,7 @@ class Reference:
         self._runner = runner
 
     def __getattr__(self, name: str) -> Function:
-        if name not in self._runner.program.lesson.functions:
+        if name not in self._runner.program.lesson.answers:
             raise AttributeError(f"the notebook has no reference answer called {name}")
         return Function(name, self._call)
 
@@ -65,7 +65,7 @@ class Baseline:
         """Why the reference answer cannot pass the check, which makes it the course's fault; or nothing."""
         return self._fault(check, self.suite.seed)
 
-    def calls_of(self, function: str) -> list[Any]:
+    def calls_of(self, answer: str) -> list[Any]:
         """The (args, kwargs, reader) of each call that the function's checks make to it."""
         calls, runner = [], self.runner
 
@@ -73,11 +73,11 @@ class Baseline:
             last = reaching = None
 
             def call(self, name: str, *call: Any) -> Any:
-                if name == function:
+                if name == answer:
                     calls.append(call)
                 return runner.call(name, *call)
 
-        for check in self.suite.checks[function]:
+        for check in self.suite.checks[answer]:
             if not self.fault(check):
                 self.suite.run(check, Recorder(), shrink=False)  # type: ignore[arg-type]
         return calls
@@ -89,4 +89,4 @@ class Baseline:
             return f"it cannot judge the reference answer: {fault}"
         if self.runner.last is None and not failure:
             return "it never calls an answer"
-        return f"the reference answer in the cell {check.function!r} fails it ({failure})" if failure else ""
+        return f"the reference answer in the cell {check.answer!r} fails it ({failure})" if failure else ""

@@ -65,7 +65,7 @@ class Result:
         }
         notes = self.notes + [f"The course's check {name} is at fault: {why}" for name, why in self.faults.items()]
         head = {"assignment": self.assignment or None, "status": self.status, "score": self.score}
-        review = [f"{function}: {reason}" for function, reason in self.review.items()]
+        review = [f"{answer}: {reason}" for answer, reason in self.review.items()]
         return head | {"max_score": self.max_score, "exercises": exercises, "notes": notes, "review": review}
 
 
@@ -101,5 +101,7 @@ def read_result(folder: Path) -> Result | None:
 
 
 def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
+    for exercise in data["exercises"].values():
+        exercise["verdict"]["answer"] = exercise["verdict"].pop("function")
     crashed_on = data.pop("unsure")
     return data | {"outdated": data["review"], "review": dict.fromkeys(crashed_on, "A check crashed on its result.")}

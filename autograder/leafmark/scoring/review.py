@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ..selfcheck.judge.judging import Attempt
+from ..selfcheck.judge.judging import Judgement
 from ..selfcheck.program.cells import Cell
 from ..selfcheck.program.dependencies import Dependencies
 from ..selfcheck.program.program import Program
@@ -33,15 +33,15 @@ class Home:
     python: tuple[int, ...] = ()
 
 
-def reason_for_review(found: Attempt, readings: list[Reading], home: Home) -> str:
+def reason_for_review(found: Judgement, readings: list[Reading], home: Home) -> str:
     """For a function that failed in each of `readings`. Empty if the mark is safe."""
-    function, program = found.verdict.function, readings[0].program
+    answer, program = found.verdict.answer, readings[0].program
     replies = [failure.call.reply for failure in found.failures if failure.call]
     reasons = [
         *(reason for reply in replies for reason in _not_reproduced(reply, program)),
-        *_other_version(function, replies, program, home.python),
+        *_other_version(answer, replies, program, home.python),
     ]
-    if _fails_in_public(found) and any(_passed_at_home(function, reading, home) for reading in readings):
+    if _fails_in_public(found) and any(_passed_at_home(answer, reading, home) for reading in readings):
         reasons.append("Its saved self-check passed for this very code, but it fails a public check here.")
     return reasons[0] if reasons else ""
 
@@ -60,10 +60,10 @@ def _not_reproduced(reply: Reply, program: Program) -> Iterator[str]:
         yield f"It needs {undefined_name(reply)}, and the statement that makes that did not finish here."
 
 
-def _other_version(function: str, replies: list[Reply], program: Program, python: tuple[int, ...]) -> Iterator[str]:
+def _other_version(answer: str, replies: list[Reply], program: Program, python: tuple[int, ...]) -> Iterator[str]:
     ours = sys.version_info[:2]
     saved = f"The notebook was saved under Python {'.'.join(map(str, python))}, and {ours[0]}.{ours[1]} graded it."
-    needed = program.dependencies.names_for([function])
+    needed = program.dependencies.names_for([answer])
     if python > ours and any(step.statement.binds & needed for step in program.broken):
         yield f"{saved} Its syntax error may be newer syntax."
     imported = {name for step in program.steps if step.statement.kind == "import" for name in step.statement.binds}
@@ -75,14 +75,14 @@ def _other_version(function: str, replies: list[Reply], program: Program, python
             yield "It uses something that an older NumPy had."
 
 
-def _fails_in_public(found: Attempt) -> bool:
+def _fails_in_public(found: Judgement) -> bool:
     return any(finding.group == "public" or "::" not in finding.check for finding in found.verdict.failures)
 
 
-def _passed_at_home(function: str, reading: Reading, home: Home) -> bool:
+def _passed_at_home(answer: str, reading: Reading, home: Home) -> bool:
     """A statement that is not Python here may have been at home."""
     program = reading.program
     last_cell = max((step.cell for step in reading.steps), default=0)
-    broken = [step for step in program.broken if step.cell <= last_cell or function in step.statement.binds]
+    broken = [step for step in program.broken if step.cell <= last_cell or answer in step.statement.binds]
     steps = sorted([*(step for step in reading.steps if not step.is_given), *broken], key=lambda step: step.place)
-    return passed_at_home(function, Dependencies(steps, program.lesson.functions).steps_for([function]), home.cells)
+    return passed_at_home(answer, Dependencies(steps, program.lesson.answers).steps_for([answer]), home.cells)

@@ -10,19 +10,19 @@ from ..errors import LeafmarkError
 
 
 @dataclass(frozen=True)
-class Answer:
+class Sample:
     label: str
     source: str
-    function: str = ""  # The one that is wrong; empty in a right answer.
+    answer: str = ""  # The one that is wrong; empty in a right answer.
     mistake: str = ""  # The first line of its docstring.
     hint: str = ""  # The rest.
 
 
-def read_answers(folder: Path, assignment: Assignment) -> list[Answer]:
+def read_samples(folder: Path, assignment: Assignment) -> list[Sample]:
     """Files named `<function>--<anything>.py` are wrong in that function; all others are right."""
-    answers = []
+    samples = []
     for path in sorted(folder.glob("*.py")):
-        function, dashes, _ = path.stem.partition("--")
+        answer, dashes, _ = path.stem.partition("--")
         try:
             source = decode_source(path.read_bytes())
             mistake, _, hint = (ast.get_docstring(ast.parse(source)) or path.stem).partition("\n")
@@ -30,11 +30,11 @@ def read_answers(folder: Path, assignment: Assignment) -> list[Answer]:
             raise LeafmarkError(f"{path} is not valid Python: {error}") from None
         label = f"{folder.name}/{path.name}"
         if not dashes:
-            answers.append(Answer(label, source))
-        elif function in assignment.lesson.functions:  # Otherwise it has left the notebook, or is refused as a stray.
-            answers.append(Answer(label, source, function, mistake.rstrip("."), " ".join(hint.split())))
-    return answers
+            samples.append(Sample(label, source))
+        elif answer in assignment.lesson.answers:  # Otherwise it has left the notebook, or is refused as a stray.
+            samples.append(Sample(label, source, answer, mistake.rstrip("."), " ".join(hint.split())))
+    return samples
 
 
-def known_mistakes(assignment: Assignment) -> list[Answer]:
-    return [answer for answer in read_answers(assignment.checks / "mistakes", assignment) if answer.function]
+def known_mistakes(assignment: Assignment) -> list[Sample]:
+    return [sample for sample in read_samples(assignment.checks / "mistakes", assignment) if sample.answer]

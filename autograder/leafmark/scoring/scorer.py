@@ -8,7 +8,7 @@ from functools import cached_property
 from ..course.assignment import Assignment
 from ..sandbox.fork import Fork
 from ..sandbox.process import Warm
-from ..selfcheck.judge.judging import Attempt, attempt, unrunnable
+from ..selfcheck.judge.judging import Judgement, judge, unrunnable
 from ..selfcheck.judge.suite import Check, Suite
 from ..selfcheck.judge.verdict import Finding, Verdict
 from ..selfcheck.program.dependencies import Step
@@ -33,11 +33,11 @@ class Crash(Failure):
 
 @dataclass
 class Best:
-    attempt: Attempt
+    judgement: Judgement
     runner: Runner
 
 
-class Marker:
+class Scorer:
     # Of the program that is being marked.
     result: Result
     quick: bool
@@ -49,7 +49,7 @@ class Marker:
         self.baseline = Baseline(assignment, suite, warm)
         self.diagnoser = Diagnoser(assignment, warm, self.baseline.calls_of)
 
-    def mark(
+    def score(
         self, program: Program, only: list[str] | None = None, quick: bool = False, home: Home | None = None
     ) -> Result:
         """With `only`, the other functions are taken to be right. If `quick`, only pass or fail is found out."""
@@ -57,65 +57,65 @@ class Marker:
         self.result = Result(lesson.name, "graded", sum(lesson.points.values()))
         self.quick, self.home, self.passed_as = quick, home or Home(), {}
         with closing(Runner(slice_of(program), Fork(self.warm))) as shared:
-            for function in only or lesson.functions:
-                verdict, reading = self._undisturbed(function, shared)
-                points, code = lesson.points[function], program.code_of(function, reading.steps)
-                self.result.exercises[function] = Exercise(earned(verdict, points), points, verdict, code)
-                self.passed_as[function] = reading.own_steps(function) if verdict.outcome == "passed" else None
+            for answer in only or lesson.answers:
+                verdict, reading = self._undisturbed(answer, shared)
+                points, code = lesson.points[answer], program.code_of(answer, reading.steps)
+                self.result.exercises[answer] = Exercise(earned(verdict, points), points, verdict, code)
+                self.passed_as[answer] = reading.own_steps(answer) if verdict.outcome == "passed" else None
                 if verdict.outcome == "wrong":
                     shared.close()  # Whatever it did to the process must not touch the next function.
         return self.result
 
-    def _undisturbed(self, function: str, shared: Runner) -> tuple[Verdict, Reading]:
+    def _undisturbed(self, answer: str, shared: Runner) -> tuple[Verdict, Reading]:
         for _ in range(MOST_DISTURBANCES):
             try:
-                return self._judge(function, shared)
+                return self._judge(answer, shared)
             except Disturbed:
-                self.result.review.pop(function, None)
+                self.result.review.pop(answer, None)
                 shared.close()
-        self.result.review[function], self.result.disturbed = DISTURBED, True
+        self.result.review[answer], self.result.disturbed = DISTURBED, True
         finding = Finding("machine", "It could be checked.", "main", "failed", problem="the grader was interrupted")
-        return Verdict(function, "wrong", [finding]), shared.reading
+        return Verdict(answer, "wrong", [finding]), shared.reading
 
-    def _judge(self, function: str, shared: Runner) -> tuple[Verdict, Reading]:
-        if verdict := unrunnable(shared.program, function):
+    def _judge(self, answer: str, shared: Runner) -> tuple[Verdict, Reading]:
+        if verdict := unrunnable(shared.program, answer):
             if verdict.outcome == "wrong":
-                self._hold(function, reason_for_review(Attempt(verdict), [shared.reading], self.home))
+                self._hold(answer, reason_for_review(Judgement(verdict), [shared.reading], self.home))
             return verdict, shared.reading
-        checks = self._sound_checks(function)
-        ways = readings(function, shared.reading)
+        checks = self._sound_checks(answer)
+        ways = readings(answer, shared.reading)
         with ExitStack() as stack:
-            runners = (stack.enter_context(runner) for runner in self._runners(function, ways, shared))
-            best = self._best(function, checks, runners)
-            verdict, runner = best.attempt.verdict, best.runner
+            runners = (stack.enter_context(runner) for runner in self._runners(answer, ways, shared))
+            best = self._best(answer, checks, runners)
+            verdict, runner = best.judgement.verdict, best.runner
             if verdict.outcome == "passed":
-                self._hold(function, self._hidden_fault(function, checks, runner))
+                self._hold(answer, self._hidden_fault(answer, checks, runner))
             else:
-                self._hold(function, _crash(best.attempt) or reason_for_review(best.attempt, ways, self.home))
-                if not verdict.mistake and not self.quick and (mistake := self.diagnoser.diagnose(function, runner)):
+                self._hold(answer, _crash(best.judgement) or reason_for_review(best.judgement, ways, self.home))
+                if not verdict.mistake and not self.quick and (mistake := self.diagnoser.diagnose(answer, runner)):
                     verdict.mistake, verdict.hint = mistake.mistake, mistake.hint
         if names := " and ".join(name for name in runner.stand_ins if not self._is_sound(name, runner.reading)):
             verdict.notes.append(f"It was checked with a right {names} in place of yours, so that cost no marks here.")
         return verdict, runner.reading
 
-    def _sound_checks(self, function: str) -> list[Check]:
+    def _sound_checks(self, answer: str) -> list[Check]:
         """One that the reference cannot pass says nothing, so the function's mark cannot be told."""
         sound = []
-        for check in self.suite.checks[function]:
+        for check in self.suite.checks[answer]:
             if fault := self.baseline.fault(check):
                 self.result.faults[check.name] = fault
-                self._hold(function, f"The course's check {check.name} is at fault.")
+                self._hold(answer, f"The course's check {check.name} is at fault.")
             else:
                 sound.append(check)
         return sound
 
-    def _runners(self, function: str, ways: list[Reading], shared: Runner) -> Iterator[AbstractContextManager[Runner]]:
+    def _runners(self, answer: str, ways: list[Reading], shared: Runner) -> Iterator[AbstractContextManager[Runner]]:
         """Each way to run the function, the likeliest to pass first."""
-        asked_for = {name for check in self.suite.checks[function] for name in getattr(check.item, "fixturenames", ())}
+        asked_for = {name for check in self.suite.checks[answer] for name in getattr(check.item, "fixturenames", ())}
         first, last = [], []
         for reading in ways:
-            called = {*reading.reaches(function), *asked_for}
-            reached = [name for name in self.assignment.lesson.before(function) if name in called]
+            called = {*reading.reaches(answer), *asked_for}
+            reached = [name for name in self.assignment.lesson.before(answer) if name in called]
             failing = [name for name in reached if not self._is_sound(name, reading)]
             first += [(reading, failing), (reading, [])] if failing else [(reading, [])]
             # The student's own functions can fit badly though they pass, such as a list where an array is needed.
@@ -133,17 +133,17 @@ class Marker:
         """It has the libraries that the lesson's own cells import. Few notebooks need it, and it is slow to start."""
         return Warm(self.warm.settings, self.assignment.lesson.allowed, self.assignment.lesson_libraries)
 
-    def _best(self, function: str, checks: list[Check], runners: Iterator[Runner]) -> Best:
+    def _best(self, answer: str, checks: list[Check], runners: Iterator[Runner]) -> Best:
         def tried(runner: Runner) -> Best:
-            return Best(attempt(function, checks, runner, self._run, quick=self.quick), runner)
+            return Best(judge(answer, checks, runner, self._run, quick=self.quick), runner)
 
         best = tried(next(runners))
-        while best.attempt.verdict.outcome != "passed" and (runner := next(runners, None)):
-            if self._could_improve(best.attempt, checks, runner):
-                best = max(best, tried(runner), key=lambda each: share(each.attempt.verdict))
+        while best.judgement.verdict.outcome != "passed" and (runner := next(runners, None)):
+            if self._could_improve(best.judgement, checks, runner):
+                best = max(best, tried(runner), key=lambda each: share(each.judgement.verdict))
         return best
 
-    def _could_improve(self, best: Attempt, checks: list[Check], runner: Runner) -> bool:
+    def _could_improve(self, best: Judgement, checks: list[Check], runner: Runner) -> bool:
         """Try only what failed: most mistakes fail again at once, however they are run."""
         by_name = {check.name: check for check in checks}
         has_hung = any(failure.call and failure.call.reply.stopped in HANGS for failure in best.failures)
@@ -156,7 +156,7 @@ class Marker:
                     return True
         return False
 
-    def _hidden_fault(self, function: str, checks: list[Check], runner: Runner) -> str:
+    def _hidden_fault(self, answer: str, checks: list[Check], runner: Runner) -> str:
         """A function may pass only with a stand-in for one that passed too. That is safe if just their forms differ."""
         passing = [name for name in runner.stand_ins if self._is_sound(name, runner.reading)]
         if not passing:
@@ -173,13 +173,13 @@ class Marker:
                     )
         return ""
 
-    def _is_sound(self, function: str, reading: Reading) -> bool:
+    def _is_sound(self, answer: str, reading: Reading) -> bool:
         """Whether the version of an earlier function that `reading` holds is one that passed."""
-        return function not in self.passed_as or self.passed_as[function] == reading.own_steps(function)
+        return answer not in self.passed_as or self.passed_as[answer] == reading.own_steps(answer)
 
-    def _hold(self, function: str, reason: str) -> None:
+    def _hold(self, answer: str, reason: str) -> None:
         if reason:
-            self.result.review.setdefault(function, reason)
+            self.result.review.setdefault(answer, reason)
 
     def _run(self, check: Check, runner: Runner, shrink: bool = True) -> Failure | None:
         try:
@@ -190,7 +190,7 @@ class Marker:
             return failure
 
 
-def _crash(found: Attempt) -> str:
+def _crash(found: Judgement) -> str:
     for finding, failure in zip(found.verdict.failures, found.failures, strict=True):
         if isinstance(failure, Crash):
             return f"The check {finding.check} crashed on its result."

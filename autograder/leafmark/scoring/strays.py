@@ -12,20 +12,20 @@ from ..selfcheck.program.lesson import PUBLIC_CHECKS
 def refuse_strays(assignment: Assignment, suite: Suite) -> None:
     """Also takes the checks that need a dropped answer out of `suite`."""
     mistakes = {path: path.stem.partition("--")[0] for path in sorted(assignment.checks.glob("mistakes/*.py"))}
-    dropped = _dropped(suite, set(mistakes.values())) - assignment.lesson.functions.keys()
+    dropped = _dropped(suite, set(mistakes.values())) - assignment.lesson.answers.keys()
     for checks in suite.checks.values():
         checks[:] = [check for check in checks if dropped.isdisjoint(getattr(check.item, "fixturenames", ()))]
 
-    answers = ", ".join(assignment.lesson.functions)
+    names = ", ".join(assignment.lesson.answers)
     problems = [
-        f"the check {item.path.name}::{item.name} belongs to no answer. Its parameters must name one of: {answers}."
+        f"the check {item.path.name}::{item.name} belongs to no answer. Its parameters must name one of: {names}."
         for item in suite.strays
         if dropped.isdisjoint(item.fixturenames)
     ]
     problems += [
-        f"mistakes/{path.name} belongs to no answer. Name it <answer>--<anything>.py, with one of: {answers}."
+        f"mistakes/{path.name} belongs to no answer. Name it <answer>--<anything>.py, with one of: {names}."
         for path, name in mistakes.items()
-        if name not in dropped and (name not in assignment.lesson.functions or "--" not in path.stem)
+        if name not in dropped and (name not in assignment.lesson.answers or "--" not in path.stem)
     ]
     problems += [
         f"{name} has no checks. Add one to autograder/checks/{assignment.name}/."

@@ -11,22 +11,22 @@ from .result import Result, unreadable
 from .review import Home
 
 if TYPE_CHECKING:
-    from .scorer import Marker
+    from .scorer import Scorer
 
 
-def mark_path(marker: "Marker", path: Path) -> tuple[Result, Submission | None]:
-    settings = marker.warm.settings
+def score_submission(scorer: "Scorer", path: Path) -> tuple[Result, Submission | None]:
+    settings = scorer.warm.settings
     try:
         with cpu_alarm(settings.function_seconds):
-            submission = read_submission(path, marker.assignment, settings)
+            submission = read_submission(path, scorer.assignment, settings)
     except Unreadable as cause:
-        return unreadable(marker.assignment, str(cause)), None
+        return unreadable(scorer.assignment, str(cause)), None
     except (TimeUp, MemoryError, RecursionError):
-        return unreadable(marker.assignment, "It is too large or too deeply nested to read in the time allowed."), None
-    result = marker.mark(submission.program, home=Home(submission.cells, submission.python))
+        return unreadable(scorer.assignment, "It is too large or too deeply nested to read in the time allowed."), None
+    result = scorer.score(submission.program, home=Home(submission.cells, submission.python))
     result.written, result.notes, result.doubt = submission.written, submission.notes, submission.doubt
     return result, submission
 
 
-def score_path(marker: "Marker", job: tuple[int, Path]) -> Result:
-    return mark_path(marker, job[1])[0]
+def score_path(scorer: "Scorer", job: tuple[int, Path]) -> Result:
+    return score_submission(scorer, job[1])[0]

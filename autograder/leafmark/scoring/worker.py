@@ -22,12 +22,12 @@ def main() -> None:
     from ..selfcheck.judge.suite import Suite, with_checks
     from ..selfcheck.program.lesson import PUBLIC_CHECKS
     from ..selfcheck.remote.failure import CourseFault, Disturbed
-    from .scorer import Marker
+    from .scorer import Scorer
     from .strays import refuse_strays
 
     def serve(suite: Suite) -> None:
         refuse_strays(assignment, suite)
-        marker = Marker(assignment, suite, warm)
+        scorer = Scorer(assignment, suite, warm)
         if not settings.unconfined:
             prove_confinement(warm)
         gc.freeze()  # Or the collector would go through all of pytest again and again.
@@ -35,7 +35,7 @@ def main() -> None:
         job: Any
         while (job := pool.recv()) is not None:
             suite.seed = seed
-            pool.send(task(marker, job))
+            pool.send(task(scorer, job))
 
     sys.modules["selfcheck"] = selfcheck  # The name under which checks know it.
     sys.dont_write_bytecode = True  # Or an edit within the same second could run stale checks.

@@ -19,7 +19,7 @@ def saved_program(lesson: Lesson, folder: Path) -> tuple[Path, Program]:
             with suppress(ValueError):
                 cells = read_cells(path.read_bytes())
                 program = Program(lesson, cells, files=modules_in(folder, cells))
-                if program.mentioned & set(lesson.functions):
+                if program.mentioned & set(lesson.answers):
                     found.append((preference(program, path == expected), path, program))
     if not found:
         raise ValueError(f"there is no saved {expected.name} in this folder")
@@ -39,5 +39,5 @@ def modules_in(folder: Path, cells: list[Cell]) -> dict[str, str]:
 
 
 def preference(program: Program, has_expected_name: bool) -> tuple[bool, bool, int]:
-    started = sum(map(program.started, program.lesson.functions))
+    started = sum(map(program.started, program.lesson.answers))
     return started > 0, has_expected_name, started

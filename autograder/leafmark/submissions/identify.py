@@ -19,10 +19,10 @@ def identify(path: Path, assignments: list[Assignment], settings: Settings) -> A
             with suppress(Unreadable):
                 text = "\n".join(cell.text for cell in cells_of(entry))
                 for assignment in assignments:
-                    defined[assignment.name] += sum(defines(text, name) for name in assignment.lesson.functions)
+                    defined[assignment.name] += sum(defines(text, name) for name in assignment.lesson.answers)
 
     def evidence(assignment: Assignment) -> tuple[float, bool]:
-        return defined[assignment.name] / len(assignment.lesson.functions), assignment.name in path.name.lower()
+        return defined[assignment.name] / len(assignment.lesson.answers), assignment.name in path.name.lower()
 
     best = max(assignments, key=evidence, default=None)
     return best if best and any(evidence(best)) else None

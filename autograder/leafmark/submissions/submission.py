@@ -31,7 +31,7 @@ class Submission:
 
     @property
     def has_work(self) -> bool:
-        return any(map(self.program.started, self.program.lesson.functions)) or any(self.written.values())
+        return any(map(self.program.started, self.program.lesson.answers)) or any(self.written.values())
 
 
 def read_submission(path: Path, assignment: Assignment, settings: Settings) -> Submission:
@@ -89,16 +89,16 @@ def cells_of(entry: Entry) -> list[Cell]:
 
 def _read(entry: Entry, assignment: Assignment, settings: Settings) -> Submission | None:
     """None for a file that is not this assignment at all."""
-    functions = assignment.lesson.functions
+    answers = assignment.lesson.answers
     is_lost_work = not entry.data.strip() and assignment.name in entry.name.lower()
     could_be_other_code = is_script(entry.name) and not entry.problem and not is_lost_work
-    if could_be_other_code and not any(function.encode() in entry.data for function in functions):
+    if could_be_other_code and not any(answer.encode() in entry.data for answer in answers):
         return None
     cells = cells_of(entry)
     if sum(len(cell.text) for cell in cells if cell.kind == "code") > settings.code_mb * MB:
         raise Unreadable(f"its code is larger than the size limit of {settings.code_mb:g} MB")
     program = Program(assignment.lesson, cells)
-    if not any(name in program.mentioned or name in {cell.grade_id for cell in cells} for name in functions):
+    if not any(name in program.mentioned or name in {cell.grade_id for cell in cells} for name in answers):
         return None
     return Submission(entry.name, cells, program, written_answers(assignment, cells), _python(entry))
 
@@ -145,7 +145,7 @@ def _repairs(found: Submission, assignment: Assignment) -> list[str]:
     for name in assignment.metadata:
         if ids.count(name) > 1 and not any(f"for {name} appears" in note for note in found.program.notes):
             notes.append(f"The cell {name} was copied. That costs no marks.")
-    for name in assignment.lesson.functions:
+    for name in assignment.lesson.answers:
         homes = {step.cell for step in found.program.definitions(name)}
         if homes and name in ids and all(found.cells[home].grade_id != name for home in homes):
             notes.append(f"The answer for {name} was found outside its own cell.")

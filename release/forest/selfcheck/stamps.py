@@ -11,19 +11,19 @@ STAMP = re.compile(r'data-passed="(\w+):([\w,]*)"')
 PASSED = re.compile(r"^✓ (\w+): passed", re.M)
 
 
-def stamp(function: str, steps: list[Step]) -> str:
+def stamp(answer: str, steps: list[Step]) -> str:
     """An HTML attribute."""
-    return f'data-passed="{function}:{",".join(sorted(_digests(steps)))}"'
+    return f'data-passed="{answer}:{",".join(sorted(_digests(steps)))}"'
 
 
-def passed_at_home(function: str, steps: list[Step], cells: list[Cell]) -> bool:
+def passed_at_home(answer: str, steps: list[Step], cells: list[Cell]) -> bool:
     """Whether a saved card says that `function` passed, when it was made of these very steps."""
     ours = _digests(latest(steps))
     for data in (member(output, "data", dict) for cell in cells for output in cell.outputs):
         stamps = STAMP.findall(joined(data.get("text/html")))
-        if any(name == function and ours <= set(digests.split(",")) for name, digests in stamps):
+        if any(name == answer and ours <= set(digests.split(",")) for name, digests in stamps):
             return True
-        if not stamps and function in PASSED.findall(joined(data.get("text/plain"))):
+        if not stamps and answer in PASSED.findall(joined(data.get("text/plain"))):
             return True  # A card of release 0.1 has no stamp, so it may have been about this code.
     return False
 

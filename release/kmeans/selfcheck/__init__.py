@@ -6,8 +6,8 @@ imports only, no Leafmark, no nbgrader, and nothing that only Unix has. These na
 
 from .judge.cases import assume, for_each
 from .judge.expecting import close, expect, integer, number, numbers, parts, require
-from .remote.failure import Failure
 from .judge.wording import show
+from .remote.failure import Failure
 
 __all__ = [
     "Failure",

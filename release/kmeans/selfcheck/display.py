@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from html import escape
 
-from .program.lesson import Lesson
 from .judge.verdict import Verdict
+from .program.lesson import Lesson
 
 COLOURS = {"passed": "#009e73", "wrong": "#d55e00", "not_started": "#888888", "waiting": "#0072b2"}
 
@@ -58,7 +58,7 @@ def progress_card(lesson: Lesson, file: str, verdicts: list[Verdict], stamps: di
         "To submit: answer the written question and save. Then upload the notebook to your course's site, "
         f"or run `nbgrader submit {lesson.name}` if your course uses nbgrader's exchange.",
     ]
-    cards = [verdict_card(verdict, stamps[verdict.function]) for verdict in verdicts]
+    cards = [verdict_card(verdict, stamps[verdict.answer]) for verdict in verdicts]
     bar = f'<div><progress value="{passed}" max="{len(verdicts)}"></progress></div>'
     html = f"<b>{escape(title)}</b>{bar}" + "".join(card.html for card in cards)
     html += "".join(f"<p>{prose(line)}</p>" for line in closing)

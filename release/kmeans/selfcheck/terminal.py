@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from .examine import Examiner
-from .program.lesson import saved_lesson
-from .saved import saved_program
 from .judge.suite import Suite
 from .judge.verdict import Finding, Verdict
+from .program.lesson import saved_lesson
+from .saved import saved_program
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -23,10 +23,10 @@ def _report(suite: Suite) -> None:
     except (OSError, ValueError) as error:
         pytest.exit(f"The notebook cannot be read: {error}", returncode=1)
     examiner = Examiner(suite, program)
-    for function, checks in suite.checks.items():
+    for answer, checks in suite.checks.items():
         if not checks:  # Left out with -k.
             continue
-        verdict = examiner.examine(function).verdict
+        verdict = examiner.examine(answer).verdict
         found = {finding.check: finding for finding in verdict.findings}
         general = [finding for finding in verdict.failures if "::" not in finding.check]
         for check in checks:
@@ -41,7 +41,7 @@ def _log(item: pytest.Item, verdict: Verdict, finding: Finding | None, path: Pat
     text = None
     if finding is None or finding.state != "passed":
         own = finding and finding.state == "failed" and verdict.outcome == "wrong" and finding != verdict.failures[0]
-        text = Verdict(verdict.function, "wrong", [finding]).text() if finding and own else verdict.text()
+        text = Verdict(verdict.answer, "wrong", [finding]).text() if finding and own else verdict.text()
         text += f"\n  (in {path.name})"
     item.ihook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
     report = pytest.TestReport(item.nodeid, item.location, {}, "failed" if text else "passed", text, "call")

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from .judge.judging import Attempt, attempt, unrunnable
-from .remote.failure import CourseFault, Failure
 from .foresight import warnings_for
-from .remote.local import KernelChannel, LocalChannel
+from .judge.judging import Judgement, judge, unrunnable
+from .judge.suite import Check, Suite
 from .program.program import Program
 from .program.readings import Reading, readings, slice_of
+from .remote.failure import CourseFault, Failure
+from .remote.local import KernelChannel, LocalChannel
 from .remote.runner import Runner
-from .judge.suite import Check, Suite
 
 # A running kernel has what the grader lacks, so passing there says nothing against these.
 ONLY_AT_HOME = {"Uses a forbidden library", "Uses a module that is not there", "Uses one of the lesson's variables"}
@@ -22,49 +22,49 @@ class Examiner:
         self.suite, self.program, self.kernel = suite, program, kernel
         self.slice = slice_of(program)
         self.channel = LocalChannel(suite.lesson.allowed)
-        self.done: dict[str, Attempt] = {}
+        self.done: dict[str, Judgement] = {}
 
-    def examine(self, function: str) -> Attempt:
-        if function not in self.done:
-            self.done[function] = self._examine(function)
-        return self.done[function]
+    def examine(self, answer: str) -> Judgement:
+        if answer not in self.done:
+            self.done[answer] = self._examine(answer)
+        return self.done[answer]
 
-    def _examine(self, function: str) -> Attempt:
-        if verdict := unrunnable(self.program, function):
-            return Attempt(verdict)
-        result = self._best_attempt(function)
+    def _examine(self, answer: str) -> Judgement:
+        if verdict := unrunnable(self.program, answer):
+            return Judgement(verdict)
+        result = self._best_judgement(answer)
         verdict = result.verdict
         if verdict.outcome == "wrong":
-            failing = [name for name in self.slice.reaches(function) if self.examine(name).verdict.outcome != "passed"]
+            failing = [name for name in self.slice.reaches(answer) if self.examine(name).verdict.outcome != "passed"]
             if failing:
                 names = " and ".join(failing)
                 verdict.outcome, verdict.mistake, verdict.hint = "waiting", "", ""
                 verdict.notes = [
                     f"It calls {names}, which must pass first. This costs no marks: "
-                    f"the grader also tries {function} with a right {names} in place of yours."
+                    f"the grader also tries {answer} with a right {names} in place of yours."
                 ]
         return result
 
-    def _best_attempt(self, function: str) -> Attempt:
+    def _best_judgement(self, answer: str) -> Judgement:
         """The first that passes, or else the first of all."""
-        runners = self._runners(function)
-        first = self._attempt(function, next(runners))
+        runners = self._runners(answer)
+        first = self._judgement(answer, next(runners))
         if first.verdict.outcome == "passed" or (self.kernel and first.verdict.mistake in ONLY_AT_HOME):
             return first
-        others = (self._attempt(function, runner, quick=True) for runner in runners)
+        others = (self._judgement(answer, runner, quick=True) for runner in runners)
         return next((found for found in others if found.verdict.outcome == "passed"), first)
 
-    def _runners(self, function: str) -> Iterator[Runner]:
-        for reading in [self.slice] if self.kernel else readings(function, self.slice):
+    def _runners(self, answer: str) -> Iterator[Runner]:
+        for reading in [self.slice] if self.kernel else readings(answer, self.slice):
             self.channel.close()
             yield Runner(reading, self.channel)
-        if self.kernel and len(readings(function, self.slice)) > 1:  # Running the history again would only imitate it.
+        if self.kernel and len(readings(answer, self.slice)) > 1:  # Running the history again would only imitate it.
             yield Runner(Reading(self.program, []), KernelChannel(self.kernel))
 
-    def _attempt(self, function: str, runner: Runner, quick: bool = False) -> Attempt:
+    def _judgement(self, answer: str, runner: Runner, quick: bool = False) -> Judgement:
         self.suite.tips.clear()
-        result = attempt(function, self.suite.checks[function], runner, self._run, hangs=1, quick=quick)
-        own = self.program.dependencies.steps_for([function])
+        result = judge(answer, self.suite.checks[answer], runner, self._run, hangs=1, quick=quick)
+        own = self.program.dependencies.steps_for([answer])
         result.verdict.notes += [*dict.fromkeys(self.suite.tips), *warnings_for(own, self.channel.deprecations)]
         return result
 

@@ -12,16 +12,16 @@ from typing import Any
 from IPython import get_ipython
 from IPython.display import display
 
-from .judge.judging import Attempt
-from .program.cells import Cell
 from .display import Card, note_card, progress_card, verdict_card
 from .examine import Examiner
+from .judge.judging import Judgement
+from .judge.suite import with_checks
+from .judge.verdict import Verdict
+from .program.cells import Cell
 from .program.lesson import PUBLIC_CHECKS, saved_lesson
 from .program.program import Program
 from .saved import modules_in, saved_program
 from .stamps import stamp
-from .judge.suite import with_checks
-from .judge.verdict import Verdict
 
 FOLDER = Path(__file__).parent.parent
 FRESH_PROCESS_SECONDS = 120
@@ -38,24 +38,24 @@ class NotPassed(Exception):
         return str(self).split("\n")
 
 
-def check(function: str) -> None:
+def check(answer: str) -> None:
     """Run the public checks on `function`, as you last ran its cell."""
     if os.environ.get("NBGRADER_EXECUTION") == "autograde":
         raise NotPassed(NOT_PLUGGED_IN)
     program = _live_program()
-    [result] = _examine(program, [function], _shell().user_ns)
-    display(verdict_card(result.verdict, _stamp(program, function)))
+    [result] = _examine(program, [answer], _shell().user_ns)
+    display(verdict_card(result.verdict, _stamp(program, answer)))
     if result.verdict.outcome == "wrong" and result.failures:
-        _draw_failure(function, result)
+        _draw_failure(answer, result)
     if result.verdict.outcome != "passed" and os.environ.get("NBGRADER_EXECUTION") == "validate":
         raise NotPassed(result.verdict.text())
 
 
-def ready(*functions: str) -> bool:
+def ready(*answers: str) -> bool:
     """Whether a demonstration can use `functions`. If not, say so calmly."""
-    verdicts = [result.verdict for result in _examine(_live_program(), list(functions), _shell().user_ns)]
+    verdicts = [result.verdict for result in _examine(_live_program(), list(answers), _shell().user_ns)]
     states = {"not_started": "not started", "wrong": "does not pass yet", "waiting": "waiting"}
-    missing = [f"{verdict.function} ({states[verdict.outcome]})" for verdict in verdicts if verdict.outcome in states]
+    missing = [f"{verdict.answer} ({states[verdict.outcome]})" for verdict in verdicts if verdict.outcome in states]
     if missing:
         display(note_card(f"○ This cell needs {' and '.join(missing)}. Come back and run it again later."))
     return not missing
@@ -69,12 +69,12 @@ def check_saved() -> None:
         done = subprocess.run(
             command, input=request, cwd=FOLDER, capture_output=True, timeout=FRESH_PROCESS_SECONDS, check=True
         )
-        answer = json.loads(done.stdout.splitlines()[-1])
+        found = json.loads(done.stdout.splitlines()[-1])
     except (subprocess.SubprocessError, ValueError, IndexError):
         card: Card = note_card("✗ A function ended Python or never finished. The check below each one shows which.")
     else:
-        verdicts = [Verdict.from_dict(verdict) for verdict in answer["verdicts"]]
-        card = progress_card(saved_lesson(), answer["file"], verdicts, answer["stamps"])
+        verdicts = [Verdict.from_dict(verdict) for verdict in found["verdicts"]]
+        card = progress_card(saved_lesson(), found["file"], verdicts, found["stamps"])
     display(card)
 
 
@@ -85,8 +85,8 @@ def _serve() -> None:
         file = path.name
     except ValueError:  # Colab keeps the notebook elsewhere.
         file, program = "", _history_program(request["history"], Path(request["folder"]))
-    verdicts = [asdict(result.verdict) for result in _examine(program, list(lesson.functions))]
-    stamps = {function: _stamp(program, function) for function in lesson.functions}
+    verdicts = [asdict(result.verdict) for result in _examine(program, list(lesson.answers))]
+    stamps = {answer: _stamp(program, answer) for answer in lesson.answers}
     print("\n" + json.dumps({"file": file, "verdicts": verdicts, "stamps": stamps}))
 
 
@@ -110,23 +110,23 @@ def _history_program(history: list[str], folder: Path) -> Program:
     return Program(saved_lesson(), cells, live=True, files=modules_in(folder, cells))
 
 
-def _stamp(program: Program, function: str) -> str:
-    return stamp(function, program.dependencies.steps_for([function]))
+def _stamp(program: Program, answer: str) -> str:
+    return stamp(answer, program.dependencies.steps_for([answer]))
 
 
-def _examine(program: Program, functions: list[str], kernel: dict[str, Any] | None = None) -> list[Attempt]:
-    if unknown := [name for name in functions if name not in program.lesson.functions]:
-        raise ValueError(f"There is no check for {unknown[0]!r}. Give one of {list(program.lesson.functions)}.")
+def _examine(program: Program, answers: list[str], kernel: dict[str, Any] | None = None) -> list[Judgement]:
+    if unknown := [name for name in answers if name not in program.lesson.answers]:
+        raise ValueError(f"There is no check for {unknown[0]!r}. Give one of {list(program.lesson.answers)}.")
 
-    def work(suite: Any) -> list[Attempt]:
-        return list(map(Examiner(suite, program, kernel).examine, functions))
+    def work(suite: Any) -> list[Judgement]:
+        return list(map(Examiner(suite, program, kernel).examine, answers))
 
     return with_checks(program.lesson, [FOLDER / PUBLIC_CHECKS], work, "--noconftest")
 
 
-def _draw_failure(function: str, result: Attempt) -> None:
+def _draw_failure(answer: str, result: Judgement) -> None:
     """A lesson's pictures.py may have `explain_<function>(result, *arguments)`."""
-    explain = getattr(sys.modules.get("pictures"), f"explain_{function}", None)
+    explain = getattr(sys.modules.get("pictures"), f"explain_{answer}", None)
     call = result.failures[0].call
     if explain and call and not call.reply.stopped and "::" in result.verdict.failures[0].check:
         with suppress(Exception):  # A wrong result may be impossible to draw; the words are enough then.

@@ -18,25 +18,25 @@ INDEPENDENT = "No result depends on an earlier call."
 
 
 @dataclass
-class Attempt:
+class Judgement:
     verdict: Verdict
     failures: list[Failure] = field(default_factory=list)  # One for each failed finding.
 
 
-def unrunnable(program: Program, function: str) -> Verdict | None:
+def unrunnable(program: Program, answer: str) -> Verdict | None:
     """The verdict on a function that is blank, or is not Python."""
-    if not program.started(function):
-        return Verdict(function, "not_started")
-    if (broken := program.syntax_error(function)) and not program.definitions(function):
+    if not program.started(answer):
+        return Verdict(answer, "not_started")
+    if (broken := program.syntax_error(answer)) and not program.definitions(answer):
         line = quote_line(broken, broken.error_line)
         finding = Finding("syntax", "Its cell is valid Python.", "main", "failed", problem=broken.error, line=line)
-        return Verdict(function, "wrong", [finding], "Syntax error")
+        return Verdict(answer, "wrong", [finding], "Syntax error")
     return None
 
 
-def attempt(
-    function: str, checks: list[Check], runner: Runner, run: RunCheck, hangs: int = 2, quick: bool = False
-) -> Attempt:
+def judge(
+    answer: str, checks: list[Check], runner: Runner, run: RunCheck, hangs: int = 2, quick: bool = False
+) -> Judgement:
     """Run `checks` in order, until the function has hung `hangs` times or, if `quick`, has failed once."""
     runner.new_turn()
     results: list[tuple[Finding, Failure | None]] = []
@@ -47,7 +47,7 @@ def attempt(
             finding.state = "not_run"
         elif failure := run(check, runner):
             if runner.reaching and root_of(runner.reaching.reply.reached) not in SHOWING:
-                return _forbidden(function, runner.reaching, runner)
+                return _forbidden(answer, runner.reaching, runner)
             if stale := _depends_on_earlier_calls(failure, runner):
                 # Judge the other rules without that fault, so that it costs marks once.
                 runner.afresh = True
@@ -63,35 +63,35 @@ def attempt(
     place = 0 if calls and all(call.reply.changed for call in calls) else len(results)
     results.insert(place, (Finding("arguments", KEEPS_ARGUMENTS, "public", state), _changes_arguments(runner)))
     results.append((Finding("independent", INDEPENDENT, "public", state), remembers))
-    return _summary(function, results, runner)
+    return _summary(answer, results, runner)
 
 
-def _forbidden(function: str, call: Call, runner: Runner) -> Attempt:
+def _forbidden(answer: str, call: Call, runner: Runner) -> Judgement:
     """It failed a check for want of a library's values, so that library does its work."""
     rule = f"It computes only with {in_words(runner.program.lesson.allowed)}."
     failure = _from_call(explain_library(call.reply, runner.reading), call)
-    return _summary(function, [(Finding("library", rule, "main"), failure)], runner)
+    return _summary(answer, [(Finding("library", rule, "main"), failure)], runner)
 
 
-def _summary(function: str, results: list[tuple[Finding, Failure | None]], runner: Runner) -> Attempt:
+def _summary(answer: str, results: list[tuple[Finding, Failure | None]], runner: Runner) -> Judgement:
     failures = []
     for finding, failure in results:
         if failure:
             finding.state, finding.problem, finding.line = "failed", str(failure), failure.line
             if call := failure.call:
-                parameters = runner.program.lesson.functions[call.function]
-                finding.call = show_call(call.function, parameters, call.args, call.kwargs)
+                parameters = runner.program.lesson.answers[call.answer]
+                finding.call = show_call(call.answer, parameters, call.args, call.kwargs)
             failures.append(failure)
-    verdict = Verdict(function, "wrong" if failures else "passed", [finding for finding, _ in results])
+    verdict = Verdict(answer, "wrong" if failures else "passed", [finding for finding, _ in results])
     if failures:
         verdict.mistake, verdict.hint = failures[0].mistake, failures[0].hint
-    return Attempt(verdict, failures)
+    return Judgement(verdict, failures)
 
 
 def _changes_arguments(runner: Runner) -> Failure | None:
     if (call := runner.changing) is None:
         return None
-    names = [*runner.program.lesson.functions[call.function][: len(call.args)], *call.kwargs]
+    names = [*runner.program.lesson.answers[call.answer][: len(call.args)], *call.kwargs]
     changed = " and ".join(name for index, name in enumerate(names) if index in call.reply.changed)
     hint = "Assigning into an array, `+=` and sorting in place all change the caller's array. Where is a copy needed?"
     problem = f"expected {changed} to be unchanged afterwards, got different values"

@@ -27,7 +27,7 @@ UNUSED_PLUGINS += " junitxml pastebin stepwise doctest unittest setuponly setupp
 
 @dataclass(frozen=True)
 class Check:
-    function: str
+    answer: str
     name: str
     rule: str  # The line that the student sees.
     group: Group
@@ -43,7 +43,7 @@ class Suite:
     def __init__(self, lesson: Lesson, work: Callable[["Suite"], Any]) -> None:
         self.lesson, self.work = lesson, work
         self.seed, self.shrinks = "public", True
-        self.checks: dict[str, list[Check]] = {function: [] for function in lesson.functions}
+        self.checks: dict[str, list[Check]] = {answer: [] for answer in lesson.answers}
         self.tips: list[str] = []
         self.errors: list[str] = []
         self.strays: list[pytest.Function] = []  # Checks that belong to no answer.
@@ -82,8 +82,8 @@ class Suite:
         def proxy(name: str) -> Callable[[], Function]:
             return lambda: Function(name, lambda *call: self.runner.call(*call))
 
-        for function in self.lesson.functions:
-            add(function, proxy(function))
+        for answer in self.lesson.answers:
+            add(answer, proxy(answer))
         add("suite", lambda: self)
         add("reference", lambda: self.reference)
         add("tip", lambda: self.tips.append)
@@ -121,15 +121,15 @@ class Suite:
     def _add(self, item: Any) -> None:
         """A check belongs to the first graded function among its parameters, or else among its fixtures' ones."""
         names = [*inspect.signature(item.obj).parameters, *item.fixturenames]
-        function = next((name for name in names if name in self.checks), None)
-        if function is None:
+        answer = next((name for name in names if name in self.checks), None)
+        if answer is None:
             self.strays.append(item)
             return
         group: Group = "main" if item.get_closest_marker("main") else "edge"
         if item.path.name == PUBLIC_CHECKS:
             group = "public"
         rule = " ".join((item.obj.__doc__ or item.name.replace("_", " ")).strip().split("\n\n")[0].split())
-        self.checks[function].append(Check(function, f"{item.path.name}::{item.name}", rule, group, item))
+        self.checks[answer].append(Check(answer, f"{item.path.name}::{item.name}", rule, group, item))
 
 
 def with_checks(lesson: Lesson, paths: list[Path], work: Callable[[Suite], T], *options: str) -> T:

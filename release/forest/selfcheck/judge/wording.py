@@ -31,14 +31,14 @@ def show(value: Any, width: int = WIDTH) -> str:
     return text if len(text) <= WIDTH else text[:WIDTH] + "…"
 
 
-def show_call(function: str, parameters: Sequence[str], args: Sequence[Any], kwargs: dict[str, Any]) -> str:
+def show_call(answer: str, parameters: Sequence[str], args: Sequence[Any], kwargs: dict[str, Any]) -> str:
     texts = [show(arg) for arg in args]
     if len(args) > 1:
         texts[: len(parameters)] = [f"{name}={text}" for name, text in zip(parameters, texts, strict=False)]
     texts += [f"{name}={show(value)}" for name, value in kwargs.items()]
-    separator = ", " if sum(map(len, texts)) < 70 else ",\n" + " " * (len(function) + 1)
+    separator = ", " if sum(map(len, texts)) < 70 else ",\n" + " " * (len(answer) + 1)
     # A student cannot work the call by hand without knowing what the course's own functions and objects do.
     own: list[Any] = [arg for arg in args if isinstance(arg, FunctionType)]
     own += [type(arg[0]) for arg in args if isinstance(arg, list) and arg and is_dataclass(arg[0])]
     told = [f"\n# {each.__name__}: {each.__doc__}" for each in own if each.__doc__]
-    return f"{function}({separator.join(texts)})" + "".join(told)
+    return f"{answer}({separator.join(texts)})" + "".join(told)

@@ -11,7 +11,7 @@ SAVED = Path(__file__).parents[1] / "lesson.json"
 @dataclass(frozen=True)
 class Lesson:
     name: str
-    functions: dict[str, list[str]]  # Each graded function, in order, with its parameters.
+    answers: dict[str, list[str]]  # Each graded function, in order, with its parameters.
     points: dict[str, float]
     public_share: float  # Of each function's points.
     allowed: list[str]  # What answers may use besides NumPy and the standard library.
@@ -19,9 +19,9 @@ class Lesson:
     given: list[str]  # The statements of the lesson's own cells, stubs included.
     variables: list[str]  # The names that those statements assign.
 
-    def before(self, function: str) -> list[str]:
-        names = list(self.functions)
-        return names[: names.index(function)]
+    def before(self, answer: str) -> list[str]:
+        names = list(self.answers)
+        return names[: names.index(answer)]
 
 
 def saved_lesson() -> Lesson:

@@ -2,11 +2,11 @@
 
 import re
 
+from ..program.readings import Reading
+from ..program.statement import Statement
 from .failure import Failure
 from .libraries import COMPUTING, root_of
-from ..program.readings import Reading
 from .reply import STOPS, Reply
-from ..program.statement import Statement
 
 # The name of a mistake and a question, for the ways of stopping that speak for themselves.
 HINTS = {

@@ -27,7 +27,7 @@ class Finding:
 
 @dataclass
 class Verdict:
-    function: str
+    answer: str
     outcome: Outcome
     findings: list[Finding] = field(default_factory=list)
     mistake: str = ""  # Its name, if it was recognised.
@@ -45,9 +45,9 @@ class Verdict:
 
     def headline(self) -> str:
         if self.outcome == "wrong":
-            return f"✗ {self.function}: {self.failures[0].rule}"
+            return f"✗ {self.answer}: {self.failures[0].rule}"
         marks = {"passed": "✓ {}: passed", "not_started": "○ {}: not started", "waiting": "… {}: waiting"}
-        return marks[self.outcome].format(self.function)
+        return marks[self.outcome].format(self.answer)
 
     def text(self) -> str:
         """The broken promise, the smallest call that shows it, expected and got, then at most one question."""

@@ -44,28 +44,28 @@ class Program:
         own = [step for step in steps if not step.is_given and not self._is_untouched(step.statement)]
         self.broken = [step for step in own if step.statement.error]
         self.steps = [step for step in own if not step.statement.error]
-        self.dependencies = Dependencies(self.steps, lesson.functions)
+        self.dependencies = Dependencies(self.steps, lesson.answers)
         self._note_copies()
 
-    def started(self, function: str) -> bool:
-        return any(function in step.statement.binds for step in [*self.steps, *self.broken])
+    def started(self, answer: str) -> bool:
+        return any(answer in step.statement.binds for step in [*self.steps, *self.broken])
 
-    def definitions(self, function: str) -> list[Step]:
+    def definitions(self, answer: str) -> list[Step]:
         """Each version of `function` that is valid Python."""
-        return [step for step in self.steps if function in step.statement.binds & step.answers]
+        return [step for step in self.steps if answer in step.statement.binds & step.answers]
 
     def syntax_error(self, name: str) -> Statement | None:
         """The last definition of `name` that is not valid Python."""
         return next((step.statement for step in reversed(self.broken) if name in step.statement.binds), None)
 
-    def code_of(self, function: str, steps: list[Step]) -> str:
+    def code_of(self, answer: str, steps: list[Step]) -> str:
         """What the student wrote for `function`: the last cell of `steps` that defines it, and their modules."""
-        binders = [step for step in steps if function in step.statement.binds]
-        binders = binders or [step for step in self.broken if function in step.statement.binds]
+        binders = [step for step in steps if answer in step.statement.binds]
+        binders = binders or [step for step in self.broken if answer in step.statement.binds]
         if not binders:
             return ""
-        cell = max(binders, key=lambda step: (function in step.answers, step.cell)).cell
-        needed = self.dependencies.steps_for([function])
+        cell = max(binders, key=lambda step: (answer in step.answers, step.cell)).cell
+        needed = self.dependencies.steps_for([answer])
         shown = [step for step in [*needed, *self.broken] if step.cell == cell or step.statement.file]
         return "\n\n".join(step.statement.text for step in sorted(shown, key=lambda step: step.place))
 
@@ -98,14 +98,14 @@ class Program:
             yield statement
 
     def _answers_in(self, statement: Statement) -> list[str]:
-        return [name for name in statement.binds & self.lesson.functions.keys() if defines(statement.text, name)]
+        return [name for name in statement.binds & self.lesson.answers.keys() if defines(statement.text, name)]
 
     def _is_untouched(self, statement: Statement) -> bool:
         return bool(self._answers_in(statement)) and (statement.is_stub or statement.text in self._given)
 
     def _misplaced_answers(self, cells: list[Cell], steps: list[Step]) -> list[Step]:
         """Work in Markdown or raw cells, for the functions that have none in a code cell."""
-        missing = self.lesson.functions.keys() - self._worked_on(steps)
+        missing = self.lesson.answers.keys() - self._worked_on(steps)
         found = []
         for index, cell in enumerate(cells):
             own = self._steps(as_code(cell, missing), index)
@@ -119,7 +119,7 @@ class Program:
         return {name for statement in work for name in statement.binds}
 
     def _note_copies(self) -> None:
-        for name in self.lesson.functions:
+        for name in self.lesson.answers:
             count = len({step.cell for step in self.definitions(name)})
             if count > 1:
                 times, best = ("twice", "better") if count == 2 else (f"{count} times", "best")
@@ -128,8 +128,8 @@ class Program:
                 self.notes.append(f"One version of {name} has a syntax error; the version that runs was used.")
 
 
-def defines(text: str, function: str) -> bool:
-    return bool(re.search(rf"\bdef\s+{function}\b|^{function}\s*=\s*\(?lambda", text, re.M))
+def defines(text: str, answer: str) -> bool:
+    return bool(re.search(rf"\bdef\s+{answer}\b|^{answer}\s*=\s*\(?lambda", text, re.M))
 
 
 def latest(steps: list[Step]) -> list[Step]:

@@ -22,7 +22,7 @@ class Reading:
 
     @cached_property
     def dependencies(self) -> Dependencies:
-        return Dependencies(self.steps, self.program.lesson.functions)
+        return Dependencies(self.steps, self.program.lesson.answers)
 
     @property
     def uses_lesson(self) -> bool:
@@ -35,63 +35,63 @@ class Reading:
         last_binder = {name: step for step in bound for name in step.statement.binds}
         return sorted(name for name, step in last_binder.items() if step.is_given)
 
-    def own_steps(self, function: str) -> list[Step]:
+    def own_steps(self, answer: str) -> list[Step]:
         """The student's statements that are seen to make `function`, without their imports."""
-        found = self.dependencies.steps_for([function])
+        found = self.dependencies.steps_for([answer])
         return [step for step in found if not step.is_given and step.statement.kind != "import"]
 
-    def reaches(self, function: str) -> list[str]:
+    def reaches(self, answer: str) -> list[str]:
         """The earlier graded functions that `function` may call."""
-        names = self._bearing_on(function)
-        return [name for name in self.program.lesson.before(function) if names is None or name in names]
+        names = self._bearing_on(answer)
+        return [name for name in self.program.lesson.before(answer) if names is None or name in names]
 
-    def essence(self, function: str) -> list[Step]:
+    def essence(self, answer: str) -> list[Step]:
         """Two readings with the same essence give the same function."""
-        names = self._bearing_on(function)
+        names = self._bearing_on(answer)
         if names is None:
             return self.steps
         return [step for step in self.steps if not step.statement.is_plain or step.statement.binds & names]
 
-    def _bearing_on(self, function: str) -> set[str] | None:
+    def _bearing_on(self, answer: str) -> set[str] | None:
         """The names that the function, or a statement with effects of its own, depends on. None means all."""
         with_effects = [step.statement for step in self.steps if not step.statement.is_plain]
-        names = self.dependencies.names_for([function, *(name for each in with_effects for name in each.uses)])
+        names = self.dependencies.names_for([answer, *(name for each in with_effects for name in each.uses)])
         return None if names & LOOKS_UP_NAMES else names
 
 
 def slice_of(program: Program) -> Reading:
-    return Reading(program, program.dependencies.steps_for(program.lesson.functions))
+    return Reading(program, program.dependencies.steps_for(program.lesson.answers))
 
 
-def readings(function: str, shared_slice: Reading) -> list[Reading]:
+def readings(answer: str, shared_slice: Reading) -> list[Reading]:
     """Those that may give another function, the likeliest to be right first."""
     program = shared_slice.program
-    at_checks = [_kernel(program, function, place) for place in _places(program, function)]
-    found = [shared_slice, *at_checks, _kernel(program, function, (math.inf, 0))]
-    if at_checks and program.dependencies.steps_for([function])[-1] not in at_checks[0].steps:
+    at_checks = [_kernel(program, answer, place) for place in _places(program, answer)]
+    found = [shared_slice, *at_checks, _kernel(program, answer, (math.inf, 0))]
+    if at_checks and program.dependencies.steps_for([answer])[-1] not in at_checks[0].steps:
         found.insert(0, at_checks[0])  # Something further down changes it, which is usually an experiment.
     distinct: dict[tuple[Step, ...], Reading] = {}
     for reading in found:
-        distinct.setdefault(tuple(reading.essence(function)), reading)
+        distinct.setdefault(tuple(reading.essence(answer)), reading)
     return list(distinct.values())
 
 
-def _places(program: Program, function: str) -> Sequence[tuple[float, float]]:
+def _places(program: Program, answer: str) -> Sequence[tuple[float, float]]:
     """Where the function is checked, then the end of each cell that defines a version which is never checked."""
-    versions = [step.place for step in program.steps if function in step.statement.binds]
+    versions = [step.place for step in program.steps if answer in step.statement.binds]
     if program.live or not versions:
         return []
-    checks = [place for place in program.self_checks[function] if place > versions[0]]
+    checks = [place for place in program.self_checks[answer] if place > versions[0]]
     checks = checks[: MOST_PLACES - 1]
     checked_cells = {max(version for version in versions if version < place)[0] for place in checks}
-    unchecked_cells = {step.cell for step in program.definitions(function)} - checked_cells
+    unchecked_cells = {step.cell for step in program.definitions(answer)} - checked_cells
     return [*checks, *((cell, math.inf) for cell in sorted(unchecked_cells, reverse=True))][:MOST_PLACES]
 
 
-def _kernel(program: Program, function: str, place: tuple[float, float]) -> Reading:
+def _kernel(program: Program, answer: str, place: tuple[float, float]) -> Reading:
     """The student's statements before `place`, with those of the lesson's that the function's own ones read."""
     own = [step for step in program.steps if step.place < place]
-    feeding = Dependencies(own, program.lesson.functions).steps_for([function])
+    feeding = Dependencies(own, program.lesson.answers).steps_for([answer])
     read = {name for step in feeding if step.statement.kind == "other" for name in step.statement.uses}
     if read.isdisjoint(program.lesson.variables):
         return Reading(program, own)

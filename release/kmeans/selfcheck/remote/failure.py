@@ -8,7 +8,7 @@ from .reply import Reply
 
 @dataclass
 class Call:
-    function: str
+    answer: str
     args: tuple[Any, ...]
     kwargs: dict[str, Any]
     request: bytes

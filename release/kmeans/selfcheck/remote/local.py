@@ -63,7 +63,7 @@ class LocalChannel:
         effects = nullcontext() if _is_call(message) else _without_effects()
         with warnings.catch_warnings(record=True) as caught, effects:
             warnings.filters = self._filters
-            reply = self._context.run(self.host.answer, message, patience)
+            reply = self._context.run(self.host.respond, message, patience)
         own = [each for each in caught if each.filename.startswith(FILE_PREFIX)]
         self.deprecations += [str(each.message) for each in own if issubclass(each.category, DeprecationWarning)]
         return reply
@@ -92,7 +92,7 @@ class KernelChannel(LocalChannel):
             return b"{}"
         self.host.namespace.names = self._names
         with warnings.catch_warnings(record=True):
-            return self.host.answer(message, patience)
+            return self.host.respond(message, patience)
 
 
 def _is_call(message: bytes) -> bool:

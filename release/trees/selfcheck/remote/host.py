@@ -60,7 +60,7 @@ class Host:
         self.guard, self.bounds, self.alarm = guard, bounds, alarm
         self.begin([])
 
-    def answer(self, message: bytes, patience: float = 1) -> bytes:
+    def respond(self, message: bytes, patience: float = 1) -> bytes:
         """`patience` is the part of a call's time that it may take."""
         request = json.loads(message)
         streams, sink = (sys.stdout, sys.stderr), Sink(self.bounds.printed)
@@ -89,15 +89,15 @@ class Host:
     def run(self, order: Order) -> None:
         self.namespace.run(order)
 
-    def call(self, function: str, args: Any, kwargs: Any, reader: Any) -> dict[str, Any]:
+    def call(self, answer: str, args: Any, kwargs: Any, reader: Any) -> dict[str, Any]:
         codec = Arguments()
         args, kwargs = codec.decode(args), {name: codec.decode(value) for name, value in kwargs.items()}
         given = [*args, *kwargs.values()]
         before = snapshot(given)
-        if function not in self.namespace.names:
+        if answer not in self.namespace.names:
             return {"stopped": "undefined"}
         self.guard.watching = True
-        value = self.namespace.names[function](*args, **kwargs)
+        value = self.namespace.names[answer](*args, **kwargs)
         after = snapshot(given)
         ask_for_value(value)
         if reader and value is not None:

@@ -7,13 +7,13 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from .arguments import Arguments, catch_up
 from ..program.dependencies import Step
+from ..program.readings import Reading
+from .arguments import Arguments, catch_up
 from .explaining import explain
 from .failure import Call, Disturbed, Failure
 from .host import Bounds
 from .namespace import Order
-from ..program.readings import Reading
 from .reply import HANGS, Reply, read_reply
 
 # Parts of a call's time.
@@ -77,12 +77,12 @@ class Runner:
             self.trial_hung |= self.hangs > seen[2]
             self.changing, self.reaching, self.hangs, self.patience = seen
 
-    def call(self, function: str, args: tuple[Any, ...], kwargs: dict[str, Any], reader: list[Any] | None) -> Any:
+    def call(self, answer: str, args: tuple[Any, ...], kwargs: dict[str, Any], reader: list[Any] | None) -> Any:
         encode = Arguments().encode
-        request = {"do": "call", "function": function, "args": encode(list(args)), "reader": encode(reader)}
+        request = {"do": "call", "answer": answer, "args": encode(list(args)), "reader": encode(reader)}
         message = json.dumps(request | {"kwargs": {name: encode(value) for name, value in kwargs.items()}}).encode()
         reply = self.send(message, self.afresh)
-        call = self.last = Call(function, args, kwargs, message, reply)
+        call = self.last = Call(answer, args, kwargs, message, reply)
         given = [*args, *kwargs.values()]
         if any(index in range(len(given)) for index in reply.changed):
             self.changing = self.changing or call
@@ -90,7 +90,7 @@ class Runner:
             self.reaching = self.reaching or call
         if reply.stopped:
             is_undefined = reply.stopped == "undefined"
-            raise explain(self.load_errors.get(function, reply) if is_undefined else reply, self.reading)
+            raise explain(self.load_errors.get(answer, reply) if is_undefined else reply, self.reading)
         if reply.value is None:
             raise Failure("returned None", "Does every path through it end in a `return`?", "Missing return")
         with suppress(ValueError, TypeError, KeyError, OverflowError, IndexError):  # Nonsense leaves them as they were.
