@@ -10,8 +10,9 @@ import zipfile
 from functools import cache
 from pathlib import Path
 
+from leafmark.course.assignment import answer_cells
 from leafmark.course.course import open_course
-from leafmark.course.filling import answer_cells, filled_in
+from leafmark.course.filling import filled_in
 from leafmark.gradebook.book import open_book
 from leafmark.grading import grade
 from leafmark.scoring.result import read_result
@@ -44,14 +45,14 @@ def assignment(name):
 
 
 def base_cells(name):
-    return answer_cells(assignment(name), (ANSWERS / "sample" / name / "base.py").read_text())
+    return answer_cells(assignment(name).lesson, (ANSWERS / "sample" / name / "base.py").read_text())
 
 
 def notebook(name="trees", *answers, blank=False, **cells):
     """A released notebook with the plain right answers, then `answers` and `cells` laid over them."""
     laid = {} if blank else base_cells(name) | {"reflection": WRITTEN}
     for answer in answers:
-        laid |= answer_cells(assignment(name), answer)
+        laid |= answer_cells(assignment(name).lesson, answer)
     return filled_in(ROOT / "release" / name / f"{name}.ipynb", laid | cells)
 
 

@@ -10,8 +10,8 @@ from contextlib import closing
 import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
 
-from leafmark.build.release import register
 from leafmark.course.course import open_course
+from leafmark.gradebook.registering import register
 from leafmark.sandbox.fenced import Fence, fenced
 
 from .kit import cell_of, configure, notebook, put, run, submit, zip_of

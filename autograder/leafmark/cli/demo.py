@@ -14,9 +14,9 @@ from nbgrader.coursedir import CourseDirectory
 from nbgrader.exchange import ExchangeFactory
 
 from ..build.init import init
-from ..course.assignment import Assignment
+from ..course.assignment import Assignment, answer_cells
 from ..course.course import Course
-from ..course.filling import answer_cells, filled_in, reference_cells
+from ..course.filling import filled_in, reference_cells
 from ..errors import LeafmarkError
 from ..gradebook.book import open_book
 from ..grading import grade
@@ -87,7 +87,9 @@ def _sample_class(course: Course, assignment: Assignment) -> Iterator[tuple[str,
     mistakes.sort(key=lambda mistake: "gini--two_classes" not in mistake.label)
     wrong = [mistake for mistake, count in zip(mistakes, COMMON, strict=False) for _ in range(count)]
     work = {f"right-{number:02}": right for number in range(1, 5)}
-    work |= {f"mistake-{n:02}": right | answer_cells(assignment, mistake.source) for n, mistake in enumerate(wrong, 1)}
+    work |= {
+        f"mistake-{n:02}": right | answer_cells(assignment.lesson, mistake.source) for n, mistake in enumerate(wrong, 1)
+    }
     work |= {"blank": {}, "half-done": dict(list(right.items())[:3]), "looping": right | {"walk": LOOPING}}
     for name, cells in work.items():
         yield f"sample-{name}", json.dumps(filled_in(released, cells))

@@ -16,10 +16,11 @@ from jupyter_core.paths import jupyter_config_path
 from traitlets.config.loader import Config, PyFileConfigLoader
 
 from ..errors import LeafmarkError
-from .assignment import Assignment, read_assignment
+from .assignment import Assignment
 from .files import PRIVATE, write
 from .paths import glob_literally, own_gradebook
 from .settings import read_settings
+from .source import read_assignment
 
 CONFIG = "nbgrader_config.py"
 CHECKS = Path("autograder", "checks")
@@ -79,7 +80,7 @@ class Course:
                 f"There is no assignment {name!r}; this course has {', '.join(names) or 'none'}. "
                 f"An assignment needs both source/{name}/ and {CHECKS}/{name}/."
             )
-        return read_assignment(name, self.folder("source", name), self.root / CHECKS / name)
+        return read_assignment(name, self.folder("source", name), self.root / CHECKS / name, self.settings.limits)
 
     def seed(self) -> str | None:
         path = self.root / SEED

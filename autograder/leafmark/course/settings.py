@@ -5,29 +5,29 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from ..errors import LeafmarkError
+from ..selfcheck.program.lesson import Limits
 
 MB = 1_000_000
 
 
 @dataclass(frozen=True)
-class Settings:
+class Settings(Limits):
     unconfined: bool = False  # Go on without the layers of confinement that the machine lacks.
     run_as: str = ""  # An account for student code, when the grader is root.
-    call_seconds: float = 2.0
-    function_seconds: float = 10.0
-    idle_seconds: float = 3.0
     wall_seconds: float = 120.0
     memory_mb: float = 1000
-    output_mb: float = 20
     disk_mb: float = 50
-    result_items: int = 100_000
-    result_depth: int = 100
     code_mb: float = 2
     file_mb: float = 100
     archive_mb: float = 200
     files: int = 5000
     download_mb: float = 20_000
     late_percent_per_day: float = 0.0
+
+    @property
+    def limits(self) -> Limits:
+        """Those that the self-check keeps too."""
+        return Limits(**{field.name: getattr(self, field.name) for field in fields(Limits)})
 
 
 def read_settings(section: Mapping[str, Any]) -> Settings:

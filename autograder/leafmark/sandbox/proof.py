@@ -43,7 +43,7 @@ class NotConfined(LeafmarkError):
 
 
 def prove_confinement(warm: Warm) -> None:
-    lesson = Lesson("break_out", {"break_out": []}, {}, 0, [], "", [], [])
+    lesson = Lesson("proof", {"break_out": "function"})
     runner = Runner(slice_of(Program(lesson, [Cell("code", BREAK_OUT)])), Fork(warm))
     with (
         tempfile.TemporaryDirectory() as folder,

@@ -15,6 +15,7 @@ from ..selfcheck.program.dependencies import Step
 from ..selfcheck.program.program import Program
 from ..selfcheck.program.readings import Reading, readings, slice_of
 from ..selfcheck.remote.failure import CourseFault, Disturbed, Failure
+from ..selfcheck.remote.libraries import libraries_of
 from ..selfcheck.remote.reply import HANGS
 from ..selfcheck.remote.runner import Runner
 from .diagnosis import Diagnoser
@@ -126,7 +127,7 @@ class Scorer:
 
     def _runner(self, reading: Reading, stand_ins: list[str], compared: Sequence[str] = ()) -> Runner:
         sources = {name: self.assignment.reference_source(name) for name in stand_ins}
-        return Runner(reading, Fork(self._lesson_warm if reading.uses_lesson else self.warm), sources, compared)
+        return Runner(reading, Fork(self._lesson_warm if libraries_of(reading.steps) else self.warm), sources, compared)
 
     @cached_property
     def _lesson_warm(self) -> Warm:

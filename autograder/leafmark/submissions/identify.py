@@ -19,7 +19,7 @@ def identify(path: Path, assignments: list[Assignment], settings: Settings) -> A
             with suppress(Unreadable):
                 text = "\n".join(cell.text for cell in cells_of(entry))
                 for assignment in assignments:
-                    defined[assignment.name] += sum(defines(text, name) for name in assignment.lesson.answers)
+                    defined[assignment.name] += sum(defines(text, *each) for each in assignment.lesson.answers.items())
 
     def evidence(assignment: Assignment) -> tuple[float, bool]:
         return defined[assignment.name] / len(assignment.lesson.answers), assignment.name in path.name.lower()

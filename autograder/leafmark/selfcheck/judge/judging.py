@@ -79,7 +79,7 @@ def _summary(answer: str, results: list[tuple[Finding, Failure | None]], runner:
         if failure:
             finding.state, finding.problem, finding.line = "failed", str(failure), failure.line
             if call := failure.call:
-                parameters = runner.program.lesson.answers[call.answer]
+                parameters = runner.program.lesson.parameters.get(call.answer, [])
                 finding.call = show_call(call.answer, parameters, call.args, call.kwargs)
             failures.append(failure)
     verdict = Verdict(answer, "wrong" if failures else "passed", [finding for finding, _ in results])
@@ -91,7 +91,7 @@ def _summary(answer: str, results: list[tuple[Finding, Failure | None]], runner:
 def _changes_arguments(runner: Runner) -> Failure | None:
     if (call := runner.changing) is None:
         return None
-    names = [*runner.program.lesson.answers[call.answer][: len(call.args)], *call.kwargs]
+    names = [*runner.program.lesson.parameters.get(call.answer, [])[: len(call.args)], *call.kwargs]
     changed = " and ".join(name for index, name in enumerate(names) if index in call.reply.changed)
     hint = "Assigning into an array, `+=` and sorting in place all change the caller's array. Where is a copy needed?"
     problem = f"expected {changed} to be unchanged afterwards, got different values"

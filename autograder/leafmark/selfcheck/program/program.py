@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from .cells import Cell
-from .dependencies import Dependencies, Step
-from .lesson import Lesson
+from .dependencies import FILES, SETUP, Dependencies, Origin, Step
+from .lesson import AnswerKind, Lesson
 from .repairs import as_code, rejoined
 from .statement import Statement
 from .statements import module, statements, written_file
@@ -22,7 +23,11 @@ class Program:
         self, lesson: Lesson, cells: list[Cell], live: bool = False, files: dict[str, str] | None = None
     ) -> None:
         """`live` cells are a kernel's history, where whatever ran last counts. `files` lie beside the notebook."""
-        self.lesson, self.live, self.files = lesson, live, dict(files or {})
+        self.lesson, self.live, self.files = (
+            lesson,
+            live,
+            {path: text for path, text in (files or {}).items() if path not in lesson.modules},
+        )
         self.notes: list[str] = []
         self.self_checks: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)  # The places of check("f").
         self.stopped: set[Step] = set()  # Those that hung or ended the process. They are tried once.
@@ -31,21 +36,57 @@ class Program:
             cells = joined
             self.notes.append("A function was split over several cells; they were joined.")
 
-        steps = [Step(module(path, text), -2) for path, text in self.files.items()]
-        steps += [Step(statement, -1) for statement in statements(lesson.setup)]
-        for index, cell in enumerate(cells):
-            steps += self._steps(cell.text, index) if cell.kind == "code" else []
+        handed_in = dict(self.files)
+        self.files |= lesson.modules
+        self._read_only = set(lesson.read_only)
+        self._setup = {statement.text for statement in statements(lesson.setup)}
+        steps = [
+            step for index, cell in enumerate(cells) if cell.kind == "code" for step in self._steps(cell.text, index)
+        ]
         steps += self._misplaced_answers(cells, steps)
-        steps.sort(key=lambda step: step.cell)
+        steps = sorted([*self._before_the_cells(handed_in, steps), *steps], key=lambda step: step.cell)
         steps = latest(steps) if live else steps
 
         self.mentioned = {name for step in steps for name in step.answers}
-        self.given = [step for step in steps if step.is_given]
-        own = [step for step in steps if not step.is_given and not self._is_untouched(step.statement)]
-        self.broken = [step for step in own if step.statement.error]
-        self.steps = [step for step in own if not step.statement.error]
-        self.dependencies = Dependencies(self.steps, lesson.answers)
+        steps = [step for step in steps if not self._is_untouched(step.statement)]
+        self.broken = [step for step in steps if step.statement.error and not step.is_given]
+        self.ordered = [step for step in steps if not step.statement.error]
+        self.steps = [step for step in self.ordered if not step.is_given]
+        self.given = [step for step in self.ordered if step.is_given]
+        self.dependencies = self.dependencies_among(self.ordered)
         self._note_copies()
+
+    def dependencies_among(self, steps: list[Step], with_lesson: bool = False) -> Dependencies:
+        """The lesson's variables count only `with_lesson`. Its imports are added afterwards, by `with_imports`."""
+        origins = set(Origin) if with_lesson else {Origin.STUDENT, Origin.READ_ONLY}
+        chosen = [step for step in steps if step.origin in origins]
+        return Dependencies(
+            [s for s in chosen if not (s.is_given and s.statement.kind == "import")], self.lesson.answers
+        )
+
+    def steps_for(self, answers: Iterable[str]) -> list[Step]:
+        """What `answers` are seen to depend on. Only a value may be computed from the lesson's variables."""
+        values = [name for name in answers if self.lesson.answers[name] == "value"]
+        chosen = set(self.dependencies.steps_for(answers))
+        if values:
+            chosen.update(self.dependencies_among(self.ordered, with_lesson=True).steps_for(values))
+        return self.with_imports(chosen)
+
+    def with_imports(self, chosen: set[Step]) -> list[Step]:
+        """`chosen` in order, with the released modules, and the imports that the lesson's steps among them need."""
+        used = {name for step in chosen if step.is_given for name in step.statement.uses}
+        imports = [step for step in self.given if step.statement.kind == "import" and used]
+        chosen = chosen | {step for step in imports if step.statement.binds & used or not step.statement.is_plain}
+        return [step for step in self.ordered if step in chosen or (step.is_given and step.statement.file)]
+
+    def is_experiment(self, step: Step) -> bool:
+        """Whether it calls an answer, and not in order to work out a value."""
+        return self.dependencies.is_experiment(step) and step not in self._for_values
+
+    @cached_property
+    def _for_values(self) -> set[Step]:
+        values = [name for name, kind in self.lesson.answers.items() if kind == "value"]
+        return set(self.steps_for(values)) if values else set()
 
     def started(self, answer: str) -> bool:
         return any(answer in step.statement.binds for step in [*self.steps, *self.broken])
@@ -60,12 +101,12 @@ class Program:
 
     def code_of(self, answer: str, steps: list[Step]) -> str:
         """What the student wrote for `function`: the last cell of `steps` that defines it, and their modules."""
-        binders = [step for step in steps if answer in step.statement.binds]
+        binders = [step for step in steps if answer in step.statement.binds and not step.is_given]
         binders = binders or [step for step in self.broken if answer in step.statement.binds]
         if not binders:
             return ""
         cell = max(binders, key=lambda step: (answer in step.answers, step.cell)).cell
-        needed = self.dependencies.steps_for([answer])
+        needed = [step for step in self.dependencies.steps_for([answer]) if not step.is_given]
         shown = [step for step in [*needed, *self.broken] if step.cell == cell or step.statement.file]
         return "\n\n".join(step.statement.text for step in sorted(shown, key=lambda step: step.place))
 
@@ -78,13 +119,27 @@ class Program:
         answers = frozenset(name for statement in found for name in self._answers_in(statement))
         steps = []
         for statement in found:
-            is_given = statement.text in self._given and not answers
             if self_check := SELF_CHECK.fullmatch(statement.text):
                 self.self_checks[self_check[1]].append((cell, statement.line))
-            elif is_given and statement.kind == "import":  # The student's code may use it too.
-                steps += [Step(statement, cell), Step(statement, cell, is_given=True)]
-            else:
-                steps.append(Step(statement, cell, answers, is_given))
+            elif statement.kind == "import" or statement.text not in self._setup:
+                steps += _with_twin(Step(statement, cell, answers, self._origin(statement, answers)))
+        return steps
+
+    def _origin(self, statement: Statement, answers: frozenset[str]) -> Origin:
+        """What the lesson gives in a function's or a class's own cell is the student's to keep or change."""
+        is_in_code_answer = any(self.lesson.answers[name] != "value" for name in answers)
+        if statement.text not in self._given or is_in_code_answer:
+            return Origin.STUDENT
+        return Origin.READ_ONLY if statement.text in self._read_only else Origin.LESSON
+
+    def _before_the_cells(self, handed_in: dict[str, str], found: list[Step]) -> list[Step]:
+        """The files, the course's set-up, and each read-only statement that the student has changed or deleted."""
+        steps = [Step(module(path, text), FILES, origin=Origin.READ_ONLY) for path, text in self.lesson.modules.items()]
+        steps += [Step(module(path, text), FILES) for path, text in handed_in.items()]
+        there = {step.statement.text for step in found}
+        missing = [text for text in self.lesson.read_only if text not in there and not SELF_CHECK.fullmatch(text)]
+        for statement in (each for text in [self.lesson.setup, *missing] for each in statements(text)):
+            steps += _with_twin(Step(statement, SETUP, origin=Origin.READ_ONLY))
         return steps
 
     def _with_own_files(self, statement: Statement) -> Iterator[Statement]:
@@ -98,7 +153,8 @@ class Program:
             yield statement
 
     def _answers_in(self, statement: Statement) -> list[str]:
-        return [name for name in statement.binds & self.lesson.answers.keys() if defines(statement.text, name)]
+        kinds = self.lesson.answers
+        return [name for name in statement.binds & kinds.keys() if defines(statement.text, name, kinds[name])]
 
     def _is_untouched(self, statement: Statement) -> bool:
         return bool(self._answers_in(statement)) and (statement.is_stub or statement.text in self._given)
@@ -128,8 +184,18 @@ class Program:
                 self.notes.append(f"One version of {name} has a syntax error; the version that runs was used.")
 
 
-def defines(text: str, answer: str) -> bool:
-    return bool(re.search(rf"\bdef\s+{answer}\b|^{answer}\s*=\s*\(?lambda", text, re.M))
+def defines(text: str, answer: str, kind: AnswerKind) -> bool:
+    """By the look of the text, which need not be Python."""
+    if kind == "value":
+        return bool(re.search(rf"^[\w \t,(]*\b{answer}\b[\w ,)]*(:.*)?=(?!=)", text, re.M))
+    return bool(re.search(rf"\b(def|class)\s+{answer}\b|^{answer}\s*=\s*\(?lambda", text, re.M))
+
+
+def _with_twin(step: Step) -> list[Step]:
+    """An import of the lesson's runs twice: for the student's code under its rules, and for the lesson's own."""
+    if step.is_given and step.statement.kind == "import":
+        return [replace(step, origin=Origin.STUDENT), step]
+    return [step]
 
 
 def latest(steps: list[Step]) -> list[Step]:

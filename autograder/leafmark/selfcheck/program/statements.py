@@ -31,8 +31,7 @@ def statements(cell: str) -> tuple[Statement, ...]:
 
 
 def module(path: str, text: str) -> Statement:
-    imports = {name for statement in statements(text) for name in statement.uses if name.endswith(".py")}
-    return file_statement(path, text, frozenset(imports))
+    return file_statement(path, text, statements(text))
 
 
 def written_file(cell: str, files: dict[str, str]) -> tuple[str, str] | None:

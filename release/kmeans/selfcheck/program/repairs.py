@@ -7,7 +7,7 @@ from .statements import statements
 
 BODY = re.compile(r"\n*[ \t]+(?!def |class |@|import |from )\S")
 RETURN = re.compile(r"^\s+return\b", re.M)
-DEFINED = re.compile(r"^(?:def\s+)?(\w+)\s*(?:\(.*\).*:|=\s*lambda)", re.M)
+DEFINED = re.compile(r"^(?:def\s+|class\s+)?(\w+)\s*(?:\(.*\).*:|:$|=\s*lambda)", re.M)
 
 
 def rejoined(cells: list[Cell]) -> list[Cell]:

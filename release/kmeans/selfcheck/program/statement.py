@@ -2,6 +2,7 @@
 
 import ast
 import symtable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Literal
@@ -19,9 +20,10 @@ class Statement:
     evaluates: frozenset[str] = frozenset()  # Read as soon as the statement runs.
     uses: frozenset[str] = frozenset()  # Read then, or by the functions that it defines.
     alters: frozenset[str] = frozenset()  # Given an attribute or item, or sent a method call.
+    imports: frozenset[str] = frozenset()  # Dotted names of modules, also from inside its functions.
     is_plain: bool = False  # Running it does nothing but bind its names.
     is_stub: bool = False
-    file: str = ""  # Of the kind "file": the path of a module of the student's own, whose source is `text`.
+    file: str = ""  # Of the kind "file": the path of a module, whose source is `text`.
     error: str = ""
     error_line: int = 0  # Within `text`.
 
@@ -41,11 +43,13 @@ def parse(text: str, offset: int) -> list[Statement]:
     return found
 
 
-def file_statement(path: str, text: str, imports: frozenset[str]) -> Statement:
-    """A module of the student's own. It binds `name.py`, which each statement that imports `name` uses."""
+def file_statement(path: str, text: str, parts: Iterable[Statement]) -> Statement:
+    """A .py file beside the notebook. It binds `name.py`, which each statement that imports `name` uses."""
     location = PurePosixPath(path)
     name = location.parent.name if location.stem == "__init__" else location.stem
-    return Statement(text, 1, "file", frozenset([f"{name}.py"]), uses=imports, is_plain=True, file=path)
+    imports = frozenset(module for part in parts for module in part.imports)
+    binds, uses = frozenset([f"{name}.py"]), frozenset(_as_files(imports))
+    return Statement(text, 1, "file", binds, uses=uses, imports=imports, is_plain=True, file=path)
 
 
 def _describe(node: ast.stmt, text: str, line: int) -> Statement:
@@ -54,7 +58,8 @@ def _describe(node: ast.stmt, text: str, line: int) -> Statement:
     evaluates = {symbol.get_name() for symbol in top.get_symbols() if symbol.is_referenced()}
     if isinstance(node, ast.AugAssign):
         evaluates |= binds
-    uses = evaluates | _imported_files(node, text)
+    imports = _imports(node) if "import" in text else set()
+    uses = evaluates | _as_files(imports)
     scopes = list(top.get_children())
     for scope in scopes:
         scopes.extend(scope.get_children())
@@ -66,16 +71,23 @@ def _describe(node: ast.stmt, text: str, line: int) -> Statement:
     elif isinstance(node, DEFINITIONS):
         kind = "definition"
     alters = _altered(node) if kind == "other" else set()
-    names = frozenset(binds), frozenset(evaluates), frozenset(uses), frozenset(alters)
+    names = frozenset(binds), frozenset(evaluates), frozenset(uses), frozenset(alters), frozenset(imports)
     return Statement(text, line, kind, *names, is_plain=_is_plain(node), is_stub=_is_stub(node))
 
 
-def _imported_files(node: ast.stmt, text: str) -> set[str]:
-    dotted = []
-    for part in ast.walk(node) if "import" in text else ():
-        if isinstance(part, ast.Import | ast.ImportFrom):
-            dotted += [getattr(part, "module", None) or "", *(alias.name for alias in part.names)]
-    return {f"{name}.py" for path in dotted for name in path.split(".")}
+def _imports(node: ast.stmt) -> set[str]:
+    """`from a import b` counts as `a.b`, since b may be a module."""
+    dotted = set()
+    for part in ast.walk(node):
+        if isinstance(part, ast.Import):
+            dotted |= {alias.name for alias in part.names}
+        elif isinstance(part, ast.ImportFrom):
+            dotted |= {f"{part.module or ''}.{alias.name}".removesuffix(".*") for alias in part.names}
+    return dotted
+
+
+def _as_files(imports: Iterable[str]) -> set[str]:
+    return {f"{name}.py" for path in imports for name in path.split(".")}
 
 
 def _altered(node: ast.stmt) -> set[str]:
@@ -114,4 +126,6 @@ def _is_stub(node: ast.stmt) -> bool:
             return "NotImplementedError" in ast.dump(part)
         return isinstance(part, ast.Pass) or (isinstance(part, ast.Expr) and isinstance(part.value, ast.Constant))
 
+    if isinstance(node, ast.ClassDef):
+        return all(is_filler(part) or _is_stub(part) for part in node.body)
     return isinstance(node, ast.FunctionDef) and all(map(is_filler, node.body))

@@ -4,9 +4,12 @@ import builtins
 import importlib
 import pkgutil
 import sys
+from collections.abc import Iterable
+from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
+from ..program.dependencies import Step
 from .own_modules import OwnModules
 from .placeholder import PROGRESS_BARS, Placeholder
 
@@ -25,6 +28,14 @@ def root_of(path: str) -> str:
 
 def is_standard(module: str) -> bool:
     return root_of(module) == "numpy" or root_of(module) in sys.stdlib_module_names
+
+
+def libraries_of(steps: Iterable[Step]) -> list[str]:
+    """The installed libraries that the course's own statements among `steps` really import."""
+    given = [step.statement for step in steps if step.is_given]
+    released = {root_of(statement.file.replace("/", ".")) for statement in given}
+    names = {name for statement in given for name in statement.imports if not is_standard(name)}
+    return sorted(name for name in names if root_of(name) not in SHOWING | released | {""} and find_spec(root_of(name)))
 
 
 def in_words(allowed: list[str]) -> str:

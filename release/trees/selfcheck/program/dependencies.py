@@ -3,20 +3,32 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from .statement import Statement
 
 # Code that uses one of these may depend on anything.
 LOOKS_UP_NAMES = {"globals", "eval", "exec", "importlib.py", "__import__"}
 EVERYTHING = "*"
+FILES, SETUP = -2, -1  # The places of what comes before the first cell.
+
+
+class Origin(Enum):
+    STUDENT = auto()
+    READ_ONLY = auto()  # The course's, and there for every answer: the set-up, read-only cells and released modules.
+    LESSON = auto()  # The lesson's other cells, such as the one that loads its data.
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
     statement: Statement
-    cell: int  # The cell's place in the notebook; negative for the files beside it, and the course's set-up.
-    answers: frozenset[str] = frozenset()  # The graded functions that its cell defines.
-    is_given: bool = False  # One of the lesson's own, such as the line that loads its data.
+    cell: int  # The cell's place in the notebook.
+    answers: frozenset[str] = frozenset()  # The answers that its cell defines.
+    origin: Origin = Origin.STUDENT
+
+    @property
+    def is_given(self) -> bool:
+        return self.origin is not Origin.STUDENT
 
     @property
     def place(self) -> tuple[int, int]:
@@ -58,7 +70,8 @@ class Dependencies:
         names = set(statement.binds | (statement.alters - self._modules))
         if statement.is_plain:
             return names
-        if statement.kind == "import":  # A star or __future__.
+        is_setting = step.cell == SETUP and not statement.binds
+        if statement.kind == "import" or is_setting:  # An import that is not plain has a star, or is from __future__.
             return names | {EVERYTHING}
         # What an answer's own cell does besides, such as a setting or a decorator, is likely to be for the answer.
         is_effect = statement.kind == "definition" or not statement.binds

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from .dependencies import LOOKS_UP_NAMES, Dependencies, Step
+from .dependencies import LOOKS_UP_NAMES, Dependencies, Origin, Step
 from .program import Program
 
 MOST_PLACES = 4  # At which one function is tried, besides the end.
@@ -22,18 +22,14 @@ class Reading:
 
     @cached_property
     def dependencies(self) -> Dependencies:
-        return Dependencies(self.steps, self.program.lesson.answers)
-
-    @property
-    def uses_lesson(self) -> bool:
-        return any(step.is_given for step in self.steps)
+        return self.program.dependencies_among(self.steps, with_lesson=True)
 
     @property
     def lesson_variables(self) -> list[str]:
         """Made for the student's statements to read, and gone before the checks run."""
         bound = [step for step in self.steps if step.statement.kind != "import"]
         last_binder = {name: step for step in bound for name in step.statement.binds}
-        return sorted(name for name, step in last_binder.items() if step.is_given)
+        return sorted(name for name, step in last_binder.items() if step.origin is Origin.LESSON)
 
     def own_steps(self, answer: str) -> list[Step]:
         """The student's statements that are seen to make `function`, without their imports."""
@@ -60,7 +56,7 @@ class Reading:
 
 
 def slice_of(program: Program) -> Reading:
-    return Reading(program, program.dependencies.steps_for(program.lesson.answers))
+    return Reading(program, program.steps_for(program.lesson.answers))
 
 
 def readings(answer: str, shared_slice: Reading) -> list[Reading]:
@@ -68,7 +64,7 @@ def readings(answer: str, shared_slice: Reading) -> list[Reading]:
     program = shared_slice.program
     at_checks = [_kernel(program, answer, place) for place in _places(program, answer)]
     found = [shared_slice, *at_checks, _kernel(program, answer, (math.inf, 0))]
-    if at_checks and program.dependencies.steps_for([answer])[-1] not in at_checks[0].steps:
+    if at_checks and at_checks[0].own_steps(answer) != shared_slice.own_steps(answer):
         found.insert(0, at_checks[0])  # Something further down changes it, which is usually an experiment.
     distinct: dict[tuple[Step, ...], Reading] = {}
     for reading in found:
@@ -89,12 +85,15 @@ def _places(program: Program, answer: str) -> Sequence[tuple[float, float]]:
 
 
 def _kernel(program: Program, answer: str, place: tuple[float, float]) -> Reading:
-    """The student's statements before `place`, with those of the lesson's that the function's own ones read."""
-    own = [step for step in program.steps if step.place < place]
-    feeding = Dependencies(own, program.lesson.answers).steps_for([answer])
-    read = {name for step in feeding if step.statement.kind == "other" for name in step.statement.uses}
-    if read.isdisjoint(program.lesson.variables):
-        return Reading(program, own)
-    given = [step for step in program.given if step.place < place]
-    needed = Dependencies(given, ()).steps_for(read.intersection(program.lesson.variables))
-    return Reading(program, sorted([*own, *needed], key=lambda step: step.place))
+    """The student's statements before `place`, with what they need of the course's."""
+    before = [step for step in program.ordered if step.place < place]
+    own = [step for step in before if not step.is_given]
+    dependencies = program.dependencies_among(before)
+    chosen = {*own, *dependencies.steps_for(name for step in own for name in step.statement.uses)}
+    # The lesson's data is slow to load, so it is there only for the statements that the answer depends on.
+    feeding = [step.statement for step in dependencies.steps_for([answer])]
+    read = {name for statement in feeding if statement.kind == "other" for name in statement.uses}
+    wanted = [answer] if program.lesson.answers[answer] == "value" else read.intersection(program.lesson.variables)
+    if wanted:
+        chosen.update(program.dependencies_among(before, with_lesson=True).steps_for(wanted))
+    return Reading(program, program.with_imports(chosen))
