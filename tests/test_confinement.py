@@ -16,7 +16,7 @@ PROBE = """
 from leafmark.course.settings import Settings
 from leafmark.sandbox.proof import prove_confinement
 from leafmark.sandbox.process import Warm
-prove_confinement(Warm(Settings(unconfined=True), []))
+prove_confinement(Warm(Settings(unconfined=True)))
 """
 
 
@@ -58,6 +58,18 @@ def walk(node, row):
     assert f"ValueError: [{len(tries)}]" in line["exercises"]["walk"]["message"]  # Only its own scratch file.
 
 
+def test_the_code_of_a_stand_in_is_out_of_reach(course):
+    search = """import gc
+def best_split(X, y):
+    gini(y)
+    found = [each for each in gc.get_objects() if "counts" in getattr(getattr(each, "__code__", 0), "co_varnames", ())]
+    raise ValueError([each.__name__ for each in found if each.__name__ == "gini"], hasattr(gini, "__code__"))"""
+    made = notebook("trees", TWO_CLASSES.replace("counts", "parts"), best_split=search)
+    [line] = scores(course, put(course / "try.ipynb", made))
+    assert "ValueError: ([], False)" in line["exercises"]["best_split"]["message"]
+    assert "a right gini in place of yours" in line["exercises"]["best_split"]["message"]
+
+
 def test_a_stand_in_cannot_be_copied_into_the_feedback(course):
     grab = "def best_split(X, y):\n    raise ValueError(gini.__code__.co_varnames, gini.__doc__)"
     give = "def information_gain(y, left, impurity):\n    return gini.__code__.co_varnames"
@@ -75,7 +87,7 @@ def test_without_landlock_grading_stops_and_unconfined_keeps_the_filter(course):
 
 
 def test_unconfined_keeps_every_layer_that_the_machine_has():
-    warm = Warm(Settings(unconfined=True), [])
+    warm = Warm(Settings(unconfined=True))
     assert prove_confinement(warm) is None
     warm.close()
 
@@ -86,7 +98,7 @@ def test_unconfined_gives_the_same_marks(course):
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="Only root can change accounts")
 def test_confinement_holds_for_an_account_without_rights():
-    warm = Warm(Settings(run_as="nobody"), [])
+    warm = Warm(Settings(run_as="nobody"))
     assert prove_confinement(warm) is None
     warm.close()
 

@@ -6,11 +6,12 @@ from contextlib import suppress
 import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from hypothesis.extra.numpy import array_shapes, arrays
+from hypothesis.extra.numpy import array_shapes, arrays, from_dtype, scalar_dtypes
 
 from leafmark.course.settings import Settings
 from leafmark.selfcheck.judge.wording import show
-from leafmark.selfcheck.remote.host import Bounds
+from leafmark.selfcheck.program.lesson import Limits
+from leafmark.selfcheck.remote.lending import CheckEnd
 from leafmark.selfcheck.remote.plain import Codec
 from leafmark.selfcheck.remote.reply import STOPS, read_reply
 from leafmark.submissions.files import Unreadable
@@ -18,18 +19,19 @@ from leafmark.submissions.submission import read_submission
 
 from .kit import WRITTEN, assignment, code_cell, notebook, put
 
-KEYS = (
-    "cells source cell_type metadata nbgrader grade_id outputs value array kind shape tuple dict object stopped where"
-)
+KEYS = """cells source cell_type metadata nbgrader grade_id outputs value array dtype shape collection items mapping keys
+    values handle name can yours pandas frame range int stopped where"""
 WORDS = st.sampled_from([*KEYS.split(), "code", "gini", "def gini(y): pass", "f", "AAAAAAAAAAA=", "\ud800"])
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | WORDS,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=4),
     max_leaves=12,
 )
+SINGLE = st.none() | st.integers() | st.floats() | st.complex_numbers() | st.text() | st.binary() | st.fractions()
+NUMPY = scalar_dtypes().flatmap(lambda dtype: arrays(dtype, array_shapes(min_dims=0, max_side=3)) | from_dtype(dtype))
 PLAIN = st.recursive(
-    st.none() | st.integers(-(2**62), 2**62) | st.floats(allow_nan=False) | arrays(np.int64, array_shapes(max_side=3)),
-    lambda inner: st.lists(inner, max_size=3) | st.tuples(inner, inner),
+    SINGLE | NUMPY | st.frozensets(st.integers(0, 7)),
+    lambda inner: st.lists(inner, max_size=3) | st.tuples(inner, inner) | st.dictionaries(st.integers(), inner),
     max_leaves=8,
 )
 
@@ -60,21 +62,15 @@ def test_damage_never_loses_work(tmp_path_factory, chance, junk):
     assert found.written == {"reflection": WRITTEN}
 
 
-@given(st.binary() | JSON.map(json.dumps) | JSON.map(lambda value: json.dumps({"value": value})), st.booleans())
-def test_any_message_is_a_reply_that_can_be_shown(message, veil):
-    reply = read_reply(message, Bounds(), veil)
+@given(st.binary() | JSON.map(json.dumps) | JSON.map(lambda value: json.dumps({"value": value})))
+def test_any_message_is_a_reply_that_can_be_shown(message):
+    reply = read_reply(message, CheckEnd(print, Limits(), is_trusted=False))
     assert reply.stopped in ("", *STOPS)
     assert len(show(reply.value).encode()) < 10_000
 
 
 @given(PLAIN)
 def test_plain_data_crosses_unchanged(value):
-    message = json.dumps({"value": Codec(1000, 100).encode(value)}).encode()
-    assert repr(read_reply(message, Bounds()).value) == repr(value)
-
-
-@given(st.text(min_size=1).map(lambda text: f"secret{text}"))
-def test_no_text_crosses_the_veil(text):
-    message = json.dumps({"value": [text, {"object": text}, {"dict": [[text, text]]}], "type": text, "text": text})
-    reply = read_reply(message.encode(), Bounds(), veil=True)
-    assert "secret" not in show(reply.value) + reply.error_type + reply.error_text
+    end = CheckEnd(print, Limits(), is_trusted=False)
+    message = json.dumps({"value": Codec(end).encode(value)}).encode()
+    assert repr(read_reply(message, end).value) == repr(value)

@@ -14,6 +14,12 @@ def error_rate(y):
     return 1 - max(map(labels.count, set(labels))) / len(labels) if labels else 0.0
 
 
+def one_minus_cubes(y):
+    """1 − Σp³, another measure of impurity."""
+    labels = np.asarray(y).tolist()
+    return 1 - sum((labels.count(label) / len(labels)) ** 3 for label in set(labels)) if labels else 0.0
+
+
 def column(*values):
     return array(values)[:, None]
 
@@ -90,7 +96,7 @@ def test_gain_impurity(information_gain):
 @for_each(["LLL", "RRR"])
 def test_gain_empty_side(information_gain, *, sides):
     """The gain is 0 when a side is empty."""
-    expect(information_gain(array([0, 1, 1]), mask(sides), error_rate), 0.0)
+    expect(information_gain(array([0, 1, 1]), mask(sides), one_minus_cubes), 0.0)
 
 
 def goes_left(X, feature, threshold):

@@ -1,8 +1,8 @@
 """How to tell one mistake from another. A probe's answer must not depend on a choice that the rules leave free."""
 
 import numpy as np
-from tables import awkward_values, disputed, distinct, labels, no_split, one_minus_cubes, planted, slight_gain
-from test_public import NESTED, NESTED_CLASSES, table
+from tables import awkward_values, disputed, distinct, labels, no_split, planted, slight_gain
+from test_public import NESTED, NESTED_CLASSES, one_minus_cubes, table
 
 rng = np.random.default_rng(0)
 GAPS = [planted(rng, gap % 2, gap) for gap in range(4)]

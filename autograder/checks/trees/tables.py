@@ -6,13 +6,6 @@ import numpy as np
 RUNS = [6, 4, 4, 4, 2]
 
 
-# The checks pass this impurity rather than the reference's, since what they pass reaches the student's process.
-def one_minus_cubes(y):
-    """1 − Σp³."""
-    labels = np.asarray(y).tolist()
-    return 1 - sum((labels.count(label) / len(labels)) ** 3 for label in set(labels)) if labels else 0.0
-
-
 def whole(value):
     return int(value) if isinstance(value, float) and value.is_integer() else value
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 from selfcheck import assume, expect, for_each
-from tables import labels, one_minus_cubes
-from test_public import error_rate, mask
+from tables import labels
+from test_public import error_rate, mask, one_minus_cubes
 
 
 def gain(information_gain, reference, y, left, impurity=one_minus_cubes):

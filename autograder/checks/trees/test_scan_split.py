@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 from selfcheck import close, for_each, parts, require, show
-from tables import any_tables, awkward_values, distinct, labels, no_split, one_minus_cubes, planted, slight_gain, whole
-from test_public import error_rate, goes_left
+from tables import any_tables, awkward_values, distinct, labels, no_split, planted, slight_gain, whole
+from test_public import error_rate, goes_left, one_minus_cubes
 
 
 def highest(scan_split, reference, X, y, impurity=one_minus_cubes):

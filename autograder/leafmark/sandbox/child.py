@@ -11,16 +11,12 @@ from typing import Any
 
 import numpy as np
 
-from ..course.settings import MB, Settings
-from ..selfcheck.remote.host import Bounds, Host, TimeUp
+from ..selfcheck.remote.host import Host, TimeUp
 from ..selfcheck.remote.libraries import Guard
 from .confine import Confinement
 
-HEADER = struct.Struct("!QIf")  # The request's serial number, the size of what follows, and the patience.
-
-
-def bounds_of(settings: Settings) -> Bounds:
-    return Bounds(settings.call_seconds, int(settings.output_mb * MB), settings.result_items, settings.result_depth)
+HEADER = struct.Struct("!QIfc")  # The serial number of the grader's request, the size, the patience, and the kind.
+REQUEST, REPLY = b"?", b"="
 
 
 @contextmanager
@@ -38,18 +34,40 @@ def serve(connection: int, scratch: Path, confinement: Confinement, guard: Guard
     os.setsid()
     os.chdir(scratch)
     os.environ.update(HOME=str(scratch), TMPDIR=str(scratch))
+    for entry in confinement.released.iterdir() if confinement.released else ():
+        (scratch / entry.name).symlink_to(entry)
     _fix_chance()
     confinement.apply(scratch)
     quiet = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(quiet, stream)
-    host = Host(guard, bounds_of(confinement.settings), cpu_alarm)
-    with open(connection, "rb", closefd=False) as requests, open(connection, "wb", closefd=False) as replies:
-        while header := requests.read(HEADER.size):
-            serial, size, patience = HEADER.unpack(header)
-            reply = host.respond(requests.read(size), patience)
-            replies.write(HEADER.pack(serial, len(reply), 0) + reply)
-            replies.flush()
+    host = Host(guard, confinement.settings.limits, cpu_alarm)
+    with open(connection, "rb", closefd=False) as incoming, open(connection, "wb", closefd=False) as outgoing:
+        serials = [0]  # Of the requests that are being answered.
+
+        def send(kind: bytes, message: bytes) -> None:
+            outgoing.write(HEADER.pack(serials[-1], len(message), 0, kind) + message)
+            outgoing.flush()
+
+        def until_a_reply() -> bytes:
+            """Answer requests meanwhile."""
+            while header := incoming.read(HEADER.size):
+                serial, size, patience, kind = HEADER.unpack(header)
+                message = incoming.read(size)
+                if kind == REPLY:
+                    return message
+                serials.append(serial)
+                send(REPLY, host.respond(message, patience))
+                serials.pop()
+            os._exit(0)
+
+        def call_back(message: bytes) -> bytes:
+            send(REQUEST, message)
+            return until_a_reply()
+
+        host.call_back = call_back
+        while True:
+            until_a_reply()  # One comes only for a request that was given up.
 
 
 def _time_up(*_: Any) -> None:

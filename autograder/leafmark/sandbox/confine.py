@@ -31,14 +31,15 @@ PR_SET_PDEATHSIG = 1
 
 
 class Confinement:
-    def __init__(self, settings: Settings, packages: list[Path]) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, packages: list[Path], released: Path | None = None) -> None:
+        """Student code may read `packages`, and the folder of the files that the course `released`."""
+        self.settings, self.released = settings, released
         self.account = pwd.getpwnam(settings.run_as) if settings.run_as else None
         self.address_space = psutil.Process().memory_info().vms + int(settings.memory_mb * MB)
         self.libc = ctypes.CDLL(None)
         self.rights = self.filter = None
         with self._layer():
-            self.rights = _rights(packages)
+            self.rights = _rights([*packages, *filter(None, [released])])
         if sys.platform == "linux":
             with self._layer():
                 self.filter = _system_call_filter()
@@ -76,7 +77,7 @@ class Confinement:
             resource.RLIMIT_CORE: 0,
             resource.RLIMIT_NOFILE: 512,
             resource.RLIMIT_FSIZE: int(self.settings.disk_mb * MB),
-            resource.RLIMIT_CPU: int(self.settings.function_seconds * 50) + 1,  # Ends it even if its watchers die.
+            resource.RLIMIT_CPU: int(self.settings.turn_seconds * 50) + 1,  # Ends it even if its watchers die.
         }
         if sys.platform == "linux":
             limits[resource.RLIMIT_AS] = self.address_space
@@ -90,7 +91,7 @@ def _rights(packages: list[Path]) -> Any:
 
     # Entry by entry: site-packages lies inside the standard library's folder, and may hold Leafmark's answers.
     paths = [path for path in Path(sysconfig.get_path("stdlib")).iterdir() if not path.name.endswith("-packages")]
-    paths += [Path("/etc/ld.so.cache"), Path("/dev/urandom"), *packages]
+    paths += [Path("/etc/ld.so.cache"), Path("/dev/urandom"), Path("/usr/share/zoneinfo"), *packages]
     if architecture := sysconfig.get_config_var("MULTIARCH"):
         paths.append(Path("/usr/lib", architecture))
     rights = nono_py.CapabilitySet()

@@ -12,8 +12,8 @@ import psutil
 
 from ..course.settings import MB
 from ..selfcheck.remote.failure import Disturbed
-from ..selfcheck.remote.runner import Lost
-from .child import HEADER, bounds_of
+from ..selfcheck.remote.runner import Lost, Serve
+from .child import HEADER, REPLY, REQUEST
 from .process import Warm
 
 POLL_SECONDS = 0.05
@@ -34,9 +34,10 @@ class Fork:
     """A Channel to a confined fork. After any trouble the fork is killed, and the next request gets a new one."""
 
     def __init__(self, warm: Warm) -> None:
-        self.warm, self.settings, self.bounds = warm, warm.settings, bounds_of(warm.settings)
+        self.warm, self.settings = warm, warm.settings
+        self.largest = 1.5 * self.settings.result_mb * MB + 100 * self.settings.result_items  # A message, in bytes.
         self.socket: socket.socket | None = None
-        self.serial = 0
+        self.serial = self.depth = 0
         self.new_turn()
 
     def new_turn(self) -> None:
@@ -58,49 +59,68 @@ class Fork:
             self.warm.end(self.pid)
         self.socket = self.cpu = None
 
-    def ask(self, message: bytes, patience: float) -> bytes:
+    def ask(self, message: bytes, patience: float, serve: Serve) -> bytes:
         try:
-            if self.socket is None:
-                self.socket, self.pid, self.scratch = self.warm.fork()
-                self.socket.settimeout(self.settings.wall_seconds)
-                self.process, self.looked = psutil.Process(self.pid), time.monotonic()
+            connection = self.socket or self._start()
             self.serial += 1
-            self.call, self.patience = Spent(), patience
-            self.looked_at_call = False
-            self.socket.sendall(HEADER.pack(self.serial, len(message), patience) + message)
-            return self._receive(self.socket)
+            if not self.depth:  # Otherwise it is part of a call that is under way.
+                self.call, self.patience, self.looked_at_call = Spent(), patience, False
+            self.depth += 1
+            try:
+                return self._converse(connection, message, self.serial, serve)
+            finally:
+                self.depth -= 1
         except (OSError, EOFError, psutil.Error):
             if self.socket is None or self.warm.was_killed(self.pid):
                 raise Disturbed from None
             raise Lost("died") from None
 
-    def _receive(self, connection: socket.socket) -> bytes:
-        received, total = bytearray(), None
-        while total is None or len(received) < total:
-            if select.select([connection], [], [], POLL_SECONDS)[0]:
+    def _start(self) -> socket.socket:
+        self.socket, self.pid, self.scratch = self.warm.fork()
+        self.socket.settimeout(self.settings.wall_seconds)
+        self.process, self.looked, self.received = psutil.Process(self.pid), time.monotonic(), bytearray()
+        return self.socket
+
+    def _converse(self, connection: socket.socket, message: bytes, serial: int, serve: Serve) -> bytes:
+        connection.sendall(HEADER.pack(serial, len(message), self.patience, REQUEST) + message)
+        while True:
+            kind, message = self._receive(connection, serial)
+            if kind == REPLY:
+                return message
+            began = time.process_time()
+            reply = serve(message)
+            for account in (self.turn, self.call):  # Or a loop of such requests would get several times its time.
+                account.cpu += time.process_time() - began
+            connection.sendall(HEADER.pack(serial, len(reply), 0, REPLY) + reply)
+
+    def _receive(self, connection: socket.socket, expected: int) -> tuple[bytes, bytes]:
+        received = self.received
+        while True:
+            if len(received) >= HEADER.size:
+                serial, size, _, kind = HEADER.unpack_from(received)
+                if serial != expected:
+                    raise Lost("garbled")
+                if size > self.largest:
+                    raise Lost("size")
+                if len(received) >= (end := HEADER.size + size):
+                    message = bytes(received[HEADER.size : end])
+                    del received[:end]
+                    return kind, message
+            has_spoken = bool(select.select([connection], [], [], POLL_SECONDS)[0])
+            if has_spoken:
                 if not (more := connection.recv(1 << 16)):
                     raise EOFError
                 received += more
-            if total is None and len(received) >= HEADER.size:
-                serial, size, _ = HEADER.unpack_from(received)
-                if serial != self.serial:
-                    raise Lost("garbled")
-                if size > 40 * self.bounds.items + 10_000:
-                    raise Lost("size")
-                total = HEADER.size + size
             if time.monotonic() - self.looked >= POLL_SECONDS:
-                self._count()
+                self._count(has_spoken)
                 self._enforce()
-        if len(received) > total:
-            raise Lost("garbled")
-        return bytes(received[HEADER.size :])
 
-    def _count(self) -> None:
+    def _count(self, has_spoken: bool) -> None:
         """Limits count CPU time, or time asleep: waiting for a busy machine is neither."""
         now = time.monotonic()
         with self.process.oneshot():
             cpu = sum(self.process.cpu_times()[:2])
-            is_asleep = self.process.status() == psutil.STATUS_SLEEPING
+            is_asleep = not has_spoken and self.process.status() == psutil.STATUS_SLEEPING
         if self.cpu is not None:
             used = cpu - self.cpu
             # Only part of the time since the last look was this call's, unless that look was in this call too.
@@ -116,7 +136,7 @@ class Fork:
         exceeded = {
             "time": self.call.cpu > settings.call_seconds * self.patience + GRACE_SECONDS,
             "asleep": self.call.asleep > settings.idle_seconds * self.patience,
-            "total": self.turn.cpu > settings.function_seconds or (is_overdue and has_slept_long),
+            "total": self.turn.cpu > settings.turn_seconds or (is_overdue and has_slept_long),
             # Linux enforces this one itself.
             "memory": sys.platform != "linux" and self.process.memory_info().rss > settings.memory_mb * MB,
             "disk": self._disk_is_full(),

@@ -6,6 +6,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from ..selfcheck.remote.libraries import Guard, is_standard
+from ..selfcheck.remote.placeholder import Placeholder
 
 
 def hide_libraries(guard: Guard) -> None:
@@ -31,8 +32,12 @@ def hide_libraries(guard: Guard) -> None:
                 raise ImportError(f"{name} is not there when the checks run")
 
     for name, module in list(sys.modules.items()):
-        if type(module) is ModuleType and not is_standard(name) and name != "__main__":
+        is_free = is_standard(name) or name == "__main__" or guard.allows(name)
+        if type(module) is ModuleType and not is_free:
             module.__class__ = Hidden
+    if pandas := sys.modules.get("pandas"):  # Its plots would need the real Matplotlib.
+        for table in (pandas.DataFrame, pandas.Series):
+            table.plot = table.hist = table.boxplot = table.style = Placeholder("matplotlib", guard, ())
     sys.meta_path.insert(0, Finder())
     # A package that a fork may not read must look absent: NumPy copes with that, but not with a PermissionError.
     standard = sysconfig.get_path("stdlib")

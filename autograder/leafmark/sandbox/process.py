@@ -4,8 +4,9 @@ import os
 import socket
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from multiprocessing.connection import Connection, Pipe
 from multiprocessing.reduction import send_handle
 from pathlib import Path
@@ -37,14 +38,26 @@ def start_python(module: str, environment: dict[str, str]) -> tuple["subprocess.
     return process, ours
 
 
+class CannotConfine(LeafmarkError):
+    pass
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What the forks of a warm process have."""
+
+    allowed: Sequence[str] = ()
+    for_the_lesson: Sequence[str] = ()  # Libraries for the course's own statements, which answers may not use.
+    files: Mapping[str, Path] = field(default_factory=dict)  # Released data, by its path beside the notebook.
+
+
 class Warm:
     """If the machine ends the warm process, the next fork comes from a new one."""
 
     ready: bool
 
-    def __init__(self, settings: Settings, allowed: list[str], also_loaded: Sequence[str] = ()) -> None:
-        """`also_loaded` are modules for the lesson's own statements, which answers may not use."""
-        self.settings, self._setup = settings, (settings, allowed, also_loaded)
+    def __init__(self, settings: Settings, contents: Contents | None = None) -> None:
+        self.settings, self.contents = settings, contents or Contents()
         self._start()
 
     def fork(self) -> tuple[socket.socket, int, Path]:
@@ -54,7 +67,7 @@ class Warm:
         if not self.ready:
             self.ready = True
             if problem := self.connection.recv():
-                raise LeafmarkError(f"The process for student code cannot start: {problem}")
+                raise problem
         ours, theirs = socket.socketpair()
         with theirs:
             self.connection.send(("fork", 0))
@@ -82,5 +95,5 @@ class Warm:
     def _start(self) -> None:
         environment = {name: os.environ[name] for name in INHERITED if name in os.environ}
         self.process, self.connection = start_python("leafmark.sandbox.warm", environment)
-        self.connection.send(self._setup)
+        self.connection.send((self.settings, self.contents))
         self.ready = False

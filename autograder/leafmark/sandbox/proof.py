@@ -12,7 +12,7 @@ from ..selfcheck.program.readings import slice_of
 from ..selfcheck.remote.failure import Failure
 from ..selfcheck.remote.runner import Runner
 from .fork import Fork
-from .process import Warm
+from .process import CannotConfine, Warm
 
 BREAK_OUT = """
 import os, socket
@@ -53,9 +53,9 @@ def prove_confinement(warm: Warm) -> None:
         datagrams.bind(("127.0.0.1", 0))
         (file := Path(folder, "secret")).write_text("secret")
         try:
-            worked = runner.call("break_out", (str(file), listener.getsockname(), datagrams.getsockname()), {}, None)
+            worked = runner.handle("break_out")(str(file), listener.getsockname(), datagrams.getsockname())
             cause = worked and f"confined code could still {', '.join(worked)}"
-        except (Failure, LeafmarkError) as error:
+        except (Failure, CannotConfine) as error:
             cause = f"the confined code did not run ({error})"
         finally:
             runner.close()

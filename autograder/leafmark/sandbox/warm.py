@@ -14,6 +14,7 @@ import tempfile
 import time
 import traceback
 import warnings
+from collections.abc import Mapping
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.reduction import recv_handle
@@ -21,10 +22,13 @@ from pathlib import Path
 
 import psutil
 
-from ..selfcheck.remote.libraries import Guard, is_standard
+from ..course.settings import Settings
+from ..errors import LeafmarkError
+from ..selfcheck.remote.libraries import Guard, is_standard, load_libraries
 from .child import serve
 from .confine import Confinement
 from .hiding import hide_libraries
+from .process import CannotConfine, Contents
 
 # Loading these in every fork would cost more than the checks do.
 PRELOADED = """
@@ -36,14 +40,17 @@ FROM_OUTSIDE = {signal.SIGKILL, signal.SIGTERM, signal.SIGHUP, signal.SIGINT}
 
 def main() -> None:
     grader = Connection(int(sys.argv[1]))
-    settings, allowed, also_loaded = grader.recv()
+    settings, contents = grader.recv()
+    released = _copied(contents.files, settings)
+    kind: type[LeafmarkError] = LeafmarkError
     try:
-        packages = _load([*allowed, *also_loaded])
-        confinement = Confinement(settings, packages)
+        packages = _load(contents)
+        kind = CannotConfine
+        confinement = Confinement(settings, packages, released)
     except Exception as error:
-        grader.send(f"{type(error).__name__}: {error}")
+        grader.send(kind(f"The process for student code cannot start: {type(error).__name__}: {error}"))
         return
-    guard = Guard(allowed)
+    guard = Guard(list(contents.allowed))
     hide_libraries(guard)
     gc.freeze()  # Or each fork's collector would copy every page.
     children: dict[int, Path] = {}
@@ -62,7 +69,22 @@ def main() -> None:
     except (EOFError, OSError):  # The grader has finished, or was killed.
         for pid, scratch in children.items():
             _end(pid, scratch)
+        if released:
+            shutil.rmtree(released, ignore_errors=True)
         os._exit(0)
+
+
+def _copied(files: Mapping[str, Path], settings: Settings) -> Path | None:
+    """In a folder of their own: the source folder holds the answers, and may be closed to the account of a fork."""
+    if not files:
+        return None
+    folder = Path(tempfile.mkdtemp(prefix="leafmark-files-")).resolve()
+    for name, path in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, folder / name)
+    for path in [folder, *folder.rglob("*")] if settings.run_as else ():
+        path.chmod(0o755)
+    return folder
 
 
 def _fork(grader: Connection, confinement: Confinement, guard: Guard) -> tuple[int, Path]:
@@ -100,13 +122,14 @@ def _end(pid: int, scratch: Path) -> int:
     return status
 
 
-def _load(names: list[str]) -> list[Path]:
+def _load(contents: Contents) -> list[Path]:
     """Import what the code in a fork needs, and say where its files are."""
     for name in PRELOADED.split():
         importlib.import_module(name)
     before = set(sys.modules)
-    for name in names:
+    for name in contents.allowed:
         pkgutil.resolve_name(name)
+    load_libraries(contents.for_the_lesson)
     warnings.simplefilter("ignore")
     roots = {"numpy"} | {name.partition(".")[0] for name in set(sys.modules) - before if not is_standard(name)}
     files = [Path(file) for root in roots if (file := getattr(sys.modules.get(root), "__file__", None))]

@@ -98,13 +98,15 @@ def _judge(sample: Sample, result: Result, tally: Audit, strict: bool) -> list[s
     innocent = [verdict for name, verdict in verdicts.items() if name != sample.answer]
     problems += [f"the cell {v.answer} lost marks\n{v.text()}" for v in innocent if v.outcome != "passed"]
     if sample == REFERENCE and strict:
-        bare = [v.answer for v in innocent if not any(finding.group == "main" for finding in v.findings)]
+        # A value has no rules of its own, and is right or wrong as a whole.
+        coded = [v for v in innocent if any(finding.check == "arguments" for finding in v.findings)]
+        bare = [v.answer for v in coded if not any(finding.group == "main" for finding in v.findings)]
         problems += [
             f"{name} has no check marked `main`, so a hard-coded answer could earn most marks" for name in bare
         ]
     if not sample.answer:
         tally.right += 1
-        tally.right_passed += all(verdict.outcome == "passed" for verdict in innocent)
+        tally.right_passed += not result.review and all(verdict.outcome == "passed" for verdict in innocent)
         return problems
     verdict = verdicts[sample.answer]
     tally.wrong += 1

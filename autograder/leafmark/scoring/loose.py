@@ -34,7 +34,7 @@ def _in_any_order(
             assignments[name] if name else identify(path, [*assignments.values()], course.settings)
         )
         if found:
-            groups[name or found.name].append((index, path))
+            groups[name or found.name].append((index, path.absolute()))
         else:
             yield index, unreadable(None, why_unknown(path, course.settings))
     for each, group in groups.items():

@@ -4,11 +4,14 @@ import math
 
 from ..course.assignment import SHARES
 from ..selfcheck.judge.verdict import Verdict
+from ..selfcheck.program.lesson import AnswerKind
 
 
-def earned(verdict: Verdict, points: float) -> float:
-    """Rounded down, so that wrong work never shows full marks."""
-    return points if verdict.outcome == "passed" else math.floor(points * share(verdict) * 100 + 1e-9) / 100
+def earned(verdict: Verdict, points: float, kind: AnswerKind) -> float:
+    """Rounded down, so that wrong work never shows full marks. A value is right or earns nothing."""
+    if verdict.outcome == "passed":
+        return points
+    return 0.0 if kind == "value" else math.floor(points * share(verdict) * 100 + 1e-9) / 100
 
 
 def share(verdict: Verdict) -> float:

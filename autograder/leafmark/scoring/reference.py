@@ -1,38 +1,72 @@
-"""The reference answers, for checks to compare with. They run in a fork too, so the grader itself stays light."""
+"""The reference answers, to compare with and to stand in. Their forks are out of the student's reach."""
 
-from copy import deepcopy
-from dataclasses import replace
-from functools import lru_cache
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import Any
 
 from ..course.assignment import Assignment
-from ..sandbox.fork import Fork
-from ..sandbox.process import Warm
 from ..selfcheck.judge.suite import Check, Suite
-from ..selfcheck.program.readings import slice_of
+from ..selfcheck.remote.calls import Call
+from ..selfcheck.remote.copies import BY_CHANCE
 from ..selfcheck.remote.failure import CourseFault, Failure
+from ..selfcheck.remote.handles import Request
+from ..selfcheck.remote.plain import MB
 from ..selfcheck.remote.reply import Reply
-from ..selfcheck.remote.runner import Function, Runner
+from ..selfcheck.remote.runner import ReferenceFailure, Runner, fixture
+from .forks import Forks
 
+MOST_REMEMBERED = 40 * MB
 CALLS_A_FORK = 1000  # Far within the CPU time that a fork may use in its whole life.
 
 
-class RememberingRunner(Runner):
-    """Every student gets the same inputs, so the reference answers each of them once."""
+class Memory(dict[bytes, bytes]):
+    """The reference's replies, by request. Every student gets the same inputs, so it works most of them out once."""
 
-    def __init__(self, assignment: Assignment, warm: Warm) -> None:
-        super().__init__(slice_of(assignment.program()), Fork(warm))
-        self._remembered = lru_cache(maxsize=4096)(self._fresh)
+    size = 0
 
-    def send(self, message: bytes, afresh: bool = False) -> Reply:
-        reply = self._remembered(message)
-        return replace(reply, value=deepcopy(reply.value))  # A check may change what it gets.
+    def add(self, message: bytes, reply: bytes) -> None:
+        self.size += len(message) + len(reply)
+        if self.size > MOST_REMEMBERED:
+            self.clear()
+            self.size = 0
+        self[message] = reply
 
-    def _fresh(self, message: bytes) -> Reply:
-        if self._remembered.cache_info().misses % CALLS_A_FORK == 0:
-            self.close()
-        self.new_turn()
-        return super().send(message)
+
+class ReferenceRunner(Runner):
+    is_trusted = True
+
+    def __init__(self, assignment: Assignment, forks: Forks, memory: Memory, remembers: Callable[[str], bool]) -> None:
+        """`remembers(answer)` says whether its replies may come from `memory`."""
+        super().__init__(assignment.reference, forks.fork(assignment.reference))
+        self.memory, self.remembers = memory, remembers
+        self.calls_made = 0
+
+    def _reply_to(self, call: Call, message: bytes, read: Callable[[bytes], Reply]) -> Reply:
+        is_remembered = call.message and self.remembers(call.answer)
+        if is_remembered and (known := self.memory.get(message)):
+            return read(known)
+
+        def read_and_remember(text: bytes) -> Reply:
+            reply = read(text)
+            if is_remembered and reply.is_plain and not reply.is_costly:
+                self.memory.add(message, text)
+            return reply
+
+        self.calls_made += 1
+        return super()._reply_to(call, message, read_and_remember)
+
+
+class Lender(ReferenceRunner):
+    """For a check to compare with, or to stand in. If this one fails, the student has not."""
+
+    def _result_of(self, request: Request) -> Any:
+        call = self.call(request)
+        if isinstance(call.failure, Failure) and not isinstance(call.failure, AttributeError | StopIteration):
+            raise ReferenceFailure(f"the reference answer {request.target!r} {call.failure}", call.reply)
+        if call.failure:
+            raise call.failure
+        return call.reply.value
 
 
 class Reference:
@@ -41,52 +75,59 @@ class Reference:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
 
-    def __getattr__(self, name: str) -> Function:
-        if name not in self._runner.program.lesson.answers:
+    def __getattr__(self, name: str) -> Any:
+        if name not in self._runner.lesson.answers:
             raise AttributeError(f"the notebook has no reference answer called {name}")
-        return Function(name, self._call)
-
-    def _call(self, name: str, *call: Any) -> Any:
-        try:
-            return self._runner.call(name, *call)
-        except Failure as failure:
-            raise CourseFault(f"the reference answer for {name} {failure}") from None
+        self._runner.new_turn()
+        return fixture(name, lambda: self._runner)
 
 
 class Baseline:
     """How the checks behave on the reference answers. It also gives `suite` its `reference` fixture."""
 
-    def __init__(self, assignment: Assignment, suite: Suite, warm: Warm) -> None:
-        self.suite, self.runner = suite, RememberingRunner(assignment, warm)
-        suite.reference = Reference(self.runner)
+    def __init__(self, assignment: Assignment, suite: Suite, forks: Forks) -> None:
+        self.assignment, self.suite, self.forks, self.memory = assignment, suite, forks, Memory()
+        self.tested = ReferenceRunner(assignment, forks, self.memory, lambda _: True)
+        self.compared = Lender(assignment, forks, self.memory, lambda _: True)
+        suite.reference = Reference(self.compared)
         self._fault = lru_cache(maxsize=1024)(self._try)
+        self.is_repeatable = cache(self._is_repeatable)
+
+    def between_students(self) -> None:
+        """No handle is in use now, so a fork that has served long can be replaced."""
+        for runner in (self.tested, self.compared):
+            if runner.calls_made > CALLS_A_FORK:
+                runner.close()
+                runner.calls_made = 0
+
+    def lender(self) -> Lender:
+        """For stand-ins. It has a fork of its own, so no student's calls can touch another's."""
+        return Lender(self.assignment, self.forks, self.memory, self.is_repeatable)
 
     def fault(self, check: Check) -> str:
         """Why the reference answer cannot pass the check, which makes it the course's fault; or nothing."""
         return self._fault(check, self.suite.seed)
 
-    def calls_of(self, answer: str) -> list[Any]:
-        """The (args, kwargs, reader) of each call that the function's checks make to it."""
-        calls, runner = [], self.runner
-
-        class Recorder:
-            last = reaching = None
-
-            def call(self, name: str, *call: Any) -> Any:
-                if name == answer:
-                    calls.append(call)
-                return runner.call(name, *call)
-
-        for check in self.suite.checks[answer]:
-            if not self.fault(check):
-                self.suite.run(check, Recorder(), shrink=False)  # type: ignore[arg-type]
+    def calls_of(self, answer: str) -> list[Call]:
+        """Those that the answer's sound checks make."""
+        sound = [check for check in self.suite.checks[answer] if not self.fault(check)]
+        self.tested.new_turn()
+        with self.tested.recording() as calls:
+            for check in sound:
+                self.suite.run(check, self.tested, shrink=False)
         return calls
 
+    def _is_repeatable(self, answer: str) -> bool:
+        words = re.findall(r"\w+", re.sub(r'(?s:""".*?""")|#.*', "", self.assignment.reference_source(answer)))
+        return BY_CHANCE.isdisjoint(words) and "global" not in words
+
     def _try(self, check: Check, seed: str) -> str:
+        self.tested.new_turn()
         try:
-            failure = self.suite.run(check, self.runner, shrink=False)
+            with self.tested.recording() as calls:
+                failure = self.suite.run(check, self.tested, shrink=False)
         except CourseFault as fault:
             return f"it cannot judge the reference answer: {fault}"
-        if self.runner.last is None and not failure:
-            return "it never calls an answer"
-        return f"the reference answer in the cell {check.answer!r} fails it ({failure})" if failure else ""
+        if failure:
+            return f"the reference answer in the cell {check.answer!r} fails it ({failure})"
+        return "" if calls else "it never calls an answer"

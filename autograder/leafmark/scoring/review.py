@@ -38,7 +38,7 @@ def reason_for_review(found: Judgement, readings: list[Reading], home: Home) -> 
     answer, program = found.verdict.answer, readings[0].program
     replies = [failure.call.reply for failure in found.failures if failure.call]
     reasons = [
-        *(reason for reply in replies for reason in _not_reproduced(reply, program)),
+        *(reason for reply in replies for reason in _not_reproduced(answer, reply, program)),
         *_other_version(answer, replies, program, home.python),
     ]
     if _fails_in_public(found) and any(_passed_at_home(answer, reading, home) for reading in readings):
@@ -46,7 +46,7 @@ def reason_for_review(found: Judgement, readings: list[Reading], home: Home) -> 
     return reasons[0] if reasons else ""
 
 
-def _not_reproduced(reply: Reply, program: Program) -> Iterator[str]:
+def _not_reproduced(answer: str, reply: Reply, program: Program) -> Iterator[str]:
     """The grader could not give the function what a kernel would have."""
     library = root_of(reply.reached)
     if library in SHOWING:
@@ -56,8 +56,9 @@ def _not_reproduced(reply: Reply, program: Program) -> Iterator[str]:
         yield f"It needs {name}, which may be a forbidden library, or the student's file that was not handed in."
     if reply.stopped == "loading":
         yield "The notebook's own statements take too long to run."
-    if any(undefined_name(reply) in step.statement.binds for step in program.stopped):
-        yield f"It needs {undefined_name(reply)}, and the statement that makes that did not finish here."
+    missing = answer if reply.stopped == "undefined" else undefined_name(reply)
+    if any(missing in step.statement.binds for step in program.stopped):
+        yield f"The statement that makes {missing} did not finish here."
 
 
 def _other_version(answer: str, replies: list[Reply], program: Program, python: tuple[int, ...]) -> Iterator[str]:

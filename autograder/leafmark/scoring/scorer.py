@@ -1,28 +1,27 @@
 """Marking one program: each function gets the best mark of its readings, with and without stand-ins."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from dataclasses import dataclass
-from functools import cached_property
 
 from ..course.assignment import Assignment
-from ..sandbox.fork import Fork
-from ..sandbox.process import Warm
+from ..sandbox.child import cpu_alarm
 from ..selfcheck.judge.judging import Judgement, judge, unrunnable
 from ..selfcheck.judge.suite import Check, Suite
 from ..selfcheck.judge.verdict import Finding, Verdict
 from ..selfcheck.program.dependencies import Step
 from ..selfcheck.program.program import Program
 from ..selfcheck.program.readings import Reading, readings, slice_of
+from ..selfcheck.remote.calls import hangs_in
 from ..selfcheck.remote.failure import CourseFault, Disturbed, Failure
-from ..selfcheck.remote.libraries import libraries_of
-from ..selfcheck.remote.reply import HANGS
-from ..selfcheck.remote.runner import Runner
+from ..selfcheck.remote.runner import Runner, fixture
 from .diagnosis import Diagnoser
+from .forks import Forks
 from .points import earned, share
 from .reference import Baseline
 from .result import Exercise, Result
 from .review import Home, reason_for_review
+from .watched import Watched
 
 MOST_DISTURBANCES = 3
 DISTURBED = "The machine kept ending or starving the process that ran it. Grading again tries it afresh."
@@ -33,7 +32,7 @@ class Crash(Failure):
 
 
 @dataclass
-class Best:
+class Tried:
     judgement: Judgement
     runner: Runner
 
@@ -45,10 +44,10 @@ class Scorer:
     home: Home
     passed_as: dict[str, list[Step] | None]  # The steps that made each marked function; None if it failed.
 
-    def __init__(self, assignment: Assignment, suite: Suite, warm: Warm) -> None:
-        self.assignment, self.suite, self.warm = assignment, suite, warm
-        self.baseline = Baseline(assignment, suite, warm)
-        self.diagnoser = Diagnoser(assignment, warm, self.baseline.calls_of)
+    def __init__(self, assignment: Assignment, suite: Suite, forks: Forks) -> None:
+        self.assignment, self.suite, self.forks = assignment, suite, forks
+        self.baseline = Baseline(assignment, suite, forks)
+        self.diagnoser = Diagnoser(assignment, forks, self.baseline.calls_of)
 
     def score(
         self, program: Program, only: list[str] | None = None, quick: bool = False, home: Home | None = None
@@ -57,11 +56,14 @@ class Scorer:
         lesson = program.lesson
         self.result = Result(lesson.name, "graded", sum(lesson.points.values()))
         self.quick, self.home, self.passed_as = quick, home or Home(), {}
-        with closing(Runner(slice_of(program), Fork(self.warm))) as shared:
+        self.baseline.between_students()
+        with self._runner(slice_of(program), []) as shared:
             for answer in only or lesson.answers:
                 verdict, reading = self._undisturbed(answer, shared)
                 points, code = lesson.points[answer], program.code_of(answer, reading.steps)
-                self.result.exercises[answer] = Exercise(earned(verdict, points), points, verdict, code)
+                self.result.exercises[answer] = Exercise(
+                    earned(verdict, points, lesson.answers[answer]), points, verdict, code
+                )
                 self.passed_as[answer] = reading.own_steps(answer) if verdict.outcome == "passed" else None
                 if verdict.outcome == "wrong":
                     shared.close()  # Whatever it did to the process must not touch the next function.
@@ -87,12 +89,17 @@ class Scorer:
         ways = readings(answer, shared.reading)
         with ExitStack() as stack:
             runners = (stack.enter_context(runner) for runner in self._runners(answer, ways, shared))
-            best = self._best(answer, checks, runners)
+            tried = self._tried(answer, checks, runners)
+            best = tried[-1]
+            if self._is_second_guess(tried[0], best):
+                self._hold(answer, "It is given different values, and the one at its check cell is not right.")
+                best = tried[0]
             verdict, runner = best.judgement.verdict, best.runner
             if verdict.outcome == "passed":
                 self._hold(answer, self._hidden_fault(answer, checks, runner))
             else:
                 self._hold(answer, _crash(best.judgement) or reason_for_review(best.judgement, ways, self.home))
+                self._hold(answer, self._on_a_failed_class(answer, runner.reading))
                 if not verdict.mistake and not self.quick and (mistake := self.diagnoser.diagnose(answer, runner)):
                     verdict.mistake, verdict.hint = mistake.mistake, mistake.hint
         if names := " and ".join(name for name in runner.stand_ins if not self._is_sound(name, runner.reading)):
@@ -123,55 +130,74 @@ class Scorer:
             last += [(reading, reached)] if reached != failing else []
         for reading, stand_ins in first + last:
             is_shared = reading is shared.reading and not stand_ins
-            yield nullcontext(shared) if is_shared else closing(self._runner(reading, stand_ins))
+            yield nullcontext(shared) if is_shared else self._runner(reading, stand_ins)
 
-    def _runner(self, reading: Reading, stand_ins: list[str], compared: Sequence[str] = ()) -> Runner:
-        sources = {name: self.assignment.reference_source(name) for name in stand_ins}
-        return Runner(reading, Fork(self._lesson_warm if libraries_of(reading.steps) else self.warm), sources, compared)
+    @contextmanager
+    def _runner(self, reading: Reading, stand_ins: list[str], watched: Sequence[Watched] = ()) -> Iterator[Runner]:
+        with closing(self.baseline.lender()) as lender:
+            lent = {name: fixture(name, lambda: lender, self.baseline.is_repeatable(name)) for name in stand_ins}
+            lent |= {each.name: each.beside(lent[each.name]) for each in watched}
+            with closing(Runner(reading, self.forks.fork(reading), lent)) as runner:
+                yield runner
 
-    @cached_property
-    def _lesson_warm(self) -> Warm:
-        """It has the libraries that the lesson's own cells import. Few notebooks need it, and it is slow to start."""
-        return Warm(self.warm.settings, self.assignment.lesson.allowed, self.assignment.lesson_libraries)
-
-    def _best(self, answer: str, checks: list[Check], runners: Iterator[Runner]) -> Best:
-        def tried(runner: Runner) -> Best:
-            return Best(judge(answer, checks, runner, self._run, quick=self.quick), runner)
-
-        best = tried(next(runners))
-        while best.judgement.verdict.outcome != "passed" and (runner := next(runners, None)):
-            if self._could_improve(best.judgement, checks, runner):
-                best = max(best, tried(runner), key=lambda each: share(each.judgement.verdict))
-        return best
+    def _tried(self, answer: str, checks: list[Check], runners: Iterator[Runner]) -> list[Tried]:
+        """Each judgement that is better than those before it, until one passes."""
+        tried: list[Tried] = []
+        for runner in runners:
+            if not tried or self._could_improve(tried[-1].judgement, checks, runner):
+                judgement = judge(answer, checks, runner, self._run, quick=self.quick)
+                if not tried or share(judgement.verdict) > share(tried[-1].judgement.verdict):
+                    tried.append(Tried(judgement, runner))
+            if tried[-1].judgement.verdict.outcome == "passed":
+                break
+        return tried
 
     def _could_improve(self, best: Judgement, checks: list[Check], runner: Runner) -> bool:
         """Try only what failed: most mistakes fail again at once, however they are run."""
         by_name = {check.name: check for check in checks}
-        has_hung = any(failure.call and failure.call.reply.stopped in HANGS for failure in best.failures)
+        has_hung = any(hangs_in(failure.calls) for failure in best.failures)
         runner.new_turn()
-        with runner.trial() if has_hung else nullcontext():
+        with runner.trial() if has_hung else runner.recording() as calls:
             for finding in best.verdict.failures:
-                if runner.hangs:
+                if hangs_in(calls):
                     return False
                 if finding.check not in by_name or not self._run(by_name[finding.check], runner, shrink=False):
                     return True
         return False
 
+    def _is_second_guess(self, first: Tried, best: Tried) -> bool:
+        """A value that passes only as it stands further down. Trying each choice in turn must not pay."""
+        answer, call = first.judgement.verdict.answer, next((f.call for f in first.judgement.failures), None)
+        if self.assignment.lesson.answers[answer] != "value" or call is None or call.reply.stopped:
+            return False
+        return first.runner.reading.own_steps(answer) != best.runner.reading.own_steps(answer)
+
     def _hidden_fault(self, answer: str, checks: list[Check], runner: Runner) -> str:
-        """A function may pass only with a stand-in for one that passed too. That is safe if just their forms differ."""
-        passing = [name for name in runner.stand_ins if self._is_sound(name, runner.reading)]
+        """An answer may pass only with a stand-in for one that passed too. That is safe if just their forms differ."""
+        kinds = self.assignment.lesson.answers
+        passing = [name for name in runner.stand_ins if self._is_sound(name, runner.reading) and kinds[name] != "value"]
         if not passing:
             return ""
-        with closing(self._runner(runner.reading, list(runner.stand_ins), passing)) as comparing:
-            for check in checks:
-                failure = self._run(check, comparing, shrink=False)
-                name = comparing.last.reply.differing if comparing.last else ""
-                if name in passing or failure:
-                    names = name if name in passing else " and ".join(passing)
-                    return (
-                        f"It passes only with the reference's {names}. The student's own passes its checks, "
-                        "but gives other values here, so one of the two functions has a fault."
-                    )
+        failing = [name for name in runner.stand_ins if name not in passing]
+        with self._runner(runner.reading, failing) as own:
+            watched = [Watched(name, own) for name in passing]
+            with self._runner(runner.reading, list(runner.stand_ins), watched) as comparing:
+                for check in checks:
+                    self._run(check, comparing, shrink=False)
+                    if differing := " and ".join(each.name for each in watched if each.differs):
+                        return (
+                            f"It passes only with the reference's {differing}. The student's own passes its checks, "
+                            "but gives other values here, so one of the two has a fault."
+                        )
+        return ""
+
+    def _on_a_failed_class(self, answer: str, reading: Reading) -> str:
+        """A class cannot derive from one in another process, so no stand-in can keep that fault from cascading."""
+        kinds = self.assignment.lesson.answers
+        bases = {name for step in reading.program.definitions(answer) for name in step.statement.evaluates}
+        for name in self.assignment.lesson.before(answer) if kinds[answer] == "class" else ():
+            if name in bases and kinds[name] == "class" and not self._is_sound(name, reading):
+                return f"It derives from {name}, which fails. It may be right but for that."
         return ""
 
     def _is_sound(self, answer: str, reading: Reading) -> bool:
@@ -184,10 +210,12 @@ class Scorer:
 
     def _run(self, check: Check, runner: Runner, shrink: bool = True) -> Failure | None:
         try:
-            return self.suite.run(check, runner, shrink and not self.quick)
+            # The check's own code works on what the student's code gives it, and must not run for ever on that.
+            with runner.recording() as calls, cpu_alarm(3 * self.forks.settings.turn_seconds):
+                return self.suite.run(check, runner, shrink and not self.quick)
         except CourseFault as fault:
             failure = Crash(f"the check could not make sense of the result ({str(fault).partition(':')[0]})")
-            failure.call = runner.last
+            failure.calls = calls
             return failure
 
 

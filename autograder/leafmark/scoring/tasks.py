@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def score_submission(scorer: "Scorer", path: Path) -> tuple[Result, Submission | None]:
-    settings = scorer.warm.settings
+    settings = scorer.forks.settings
     try:
         with cpu_alarm(settings.function_seconds):
             submission = read_submission(path, scorer.assignment, settings)

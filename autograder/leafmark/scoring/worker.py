@@ -2,20 +2,24 @@
 
 import gc
 import os
+import resource
 import sys
 import threading
 from multiprocessing.connection import Connection
 from typing import Any
 
+import psutil
+
+from ..course.settings import MB, Settings
 from ..errors import LeafmarkError
-from ..sandbox.process import Warm
+from .forks import Forks
 
 
 def main() -> None:
     pool = Connection(int(sys.argv[1]))
     threading.Thread(target=_leave_with_the_grader, daemon=True).start()
     assignment, settings, seed, task = pool.recv()
-    warm = Warm(settings, assignment.lesson.allowed)  # It loads its libraries while pytest collects.
+    forks = Forks(assignment, settings)  # The warm process loads its libraries while pytest collects.
 
     from .. import selfcheck
     from ..sandbox.proof import prove_confinement
@@ -27,9 +31,10 @@ def main() -> None:
 
     def serve(suite: Suite) -> None:
         refuse_strays(assignment, suite)
-        scorer = Scorer(assignment, suite, warm)
+        scorer = Scorer(assignment, suite, forks)
         if not settings.unconfined:
-            prove_confinement(warm)
+            prove_confinement(forks.warm)
+        _limit_memory(settings)
         gc.freeze()  # Or the collector would go through all of pytest again and again.
         gc.set_threshold(20_000)
         job: Any
@@ -48,8 +53,17 @@ def main() -> None:
         pool.send(error)
     except (EOFError, BrokenPipeError, Disturbed):  # The pool tries the job again with a new worker.
         pass
-    warm.close()
+    forks.warm.close()
     os._exit(0)
+
+
+def _limit_memory(settings: Settings) -> None:
+    """A function that a check passes in runs here, on arguments that the student's code chooses."""
+    if sys.platform == "linux":
+        room = int((settings.memory_mb + 20 * settings.file_mb) * MB)
+        _, most = resource.getrlimit(resource.RLIMIT_AS)
+        if most == resource.RLIM_INFINITY:
+            resource.setrlimit(resource.RLIMIT_AS, (psutil.Process().memory_info().vms + room, most))
 
 
 def _leave_with_the_grader() -> None:

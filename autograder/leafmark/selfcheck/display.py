@@ -33,7 +33,9 @@ def note_card(text: str) -> Card:
 
 def verdict_card(verdict: Verdict, stamp: str = "") -> Card:
     body = f"<b>{prose(verdict.headline())}</b>"
-    if verdict.outcome == "passed":
+    if verdict.outcome == "passed" and verdict.is_unchecked:
+        body += ". Only the grader can tell whether it is right."
+    elif verdict.outcome == "passed":
         body += f" all {len(verdict.findings)} public checks<span {stamp}></span>"
     if verdict.outcome == "not_started":
         body += ". Write your code in its cell, run that cell, then run this one."
@@ -45,13 +47,15 @@ def verdict_card(verdict: Verdict, stamp: str = "") -> Card:
     if verdict.outcome == "wrong" and (others := verdict.failures[1:]):
         more = "".join(f"<div>✗ {prose(finding.rule)}</div>{_code(finding.details())}" for finding in others)
         body += f'<details style="margin-top:.3em"><summary>{len(others)} more to look at</summary>{more}</details>'
-    return Card(verdict.text(), _box(verdict.outcome, body))
+    look = "waiting" if verdict.outcome == "passed" and verdict.is_unchecked else verdict.outcome
+    return Card(verdict.text(), _box(look, body))
 
 
 def progress_card(lesson: Lesson, file: str, verdicts: list[Verdict], stamps: dict[str, str]) -> Card:
     passed = sum(verdict.outcome == "passed" for verdict in verdicts)
     source = f"In {file} as last saved" if file else "In the cells that you have run (no saved notebook is here)"
-    title = f"{source}, {passed} of {len(verdicts)} functions pass the public checks."
+    noun = "functions" if set(lesson.answers.values()) == {"function"} else "answers"
+    title = f"{source}, {passed} of {len(verdicts)} {noun} pass the public checks."
     closing = [
         f"The public checks carry {lesson.public_share:.0%} of the marks for code. "
         "Hidden checks try the same rules on other inputs.",

@@ -9,6 +9,8 @@ from .judge.suite import Check, Suite
 from .program.program import Program
 from .program.readings import Reading, readings, slice_of
 from .remote.failure import CourseFault, Failure
+from .remote.handles import Request
+from .remote.libraries import libraries_of, load_libraries
 from .remote.local import KernelChannel, LocalChannel
 from .remote.runner import Runner
 
@@ -21,7 +23,7 @@ class Examiner:
         """`kernel` holds the names of the running kernel whose history `program` is."""
         self.suite, self.program, self.kernel = suite, program, kernel
         self.slice = slice_of(program)
-        self.channel = LocalChannel(suite.lesson.allowed)
+        self.channel = LocalChannel(suite.lesson)
         self.done: dict[str, Judgement] = {}
 
     def examine(self, answer: str) -> Judgement:
@@ -56,22 +58,38 @@ class Examiner:
 
     def _runners(self, answer: str) -> Iterator[Runner]:
         for reading in [self.slice] if self.kernel else readings(answer, self.slice):
+            load_libraries([*self.suite.lesson.allowed, *libraries_of(reading.steps)])
             self.channel.close()
             yield Runner(reading, self.channel)
         if self.kernel and len(readings(answer, self.slice)) > 1:  # Running the history again would only imitate it.
-            yield Runner(Reading(self.program, []), KernelChannel(self.kernel))
+            yield Runner(Reading(self.program, []), KernelChannel(self.suite.lesson, self.kernel))
 
     def _judgement(self, answer: str, runner: Runner, quick: bool = False) -> Judgement:
         self.suite.tips.clear()
-        result = judge(answer, self.suite.checks[answer], runner, self._run, hangs=1, quick=quick)
-        own = self.program.dependencies.steps_for([answer])
+        checks = self.suite.checks[answer]
+        result = judge(answer, checks, runner, self._run, hangs=1, quick=quick) if checks else _is_there(answer, runner)
+        own = self.slice.own_steps(answer)
         result.verdict.notes += [*dict.fromkeys(self.suite.tips), *warnings_for(own, self.channel.deprecations)]
         return result
 
     def _run(self, check: Check, runner: Runner) -> Failure | None:
         try:
-            return self.suite.run(check, runner)
+            with runner.recording() as calls:
+                return self.suite.run(check, runner)
         except CourseFault as fault:
             failure = Failure(f"the check could not make sense of the result ({fault})")
-            failure.call = runner.last
+            failure.calls = calls
             return failure
+
+
+def _is_there(answer: str, runner: Runner) -> Judgement:
+    """For an answer without public checks: its cell runs, and it needs no library that the grader lacks."""
+
+    def read(check: Check, runner: Runner) -> Failure | None:
+        call = runner.call(Request("read", runner.handle(answer)))
+        if call.reply.reached:
+            return Failure("")  # `judge` words this.
+        return call.failure if isinstance(call.failure, Failure) else None
+
+    no_item: Any = None
+    return judge(answer, [Check(answer, "defined", "Its cell runs.", "public", no_item)], runner, read)

@@ -20,11 +20,11 @@ from .judge.verdict import Verdict
 from .program.cells import Cell
 from .program.lesson import PUBLIC_CHECKS, saved_lesson
 from .program.program import Program
+from .program.readings import slice_of
 from .saved import modules_in, saved_program
 from .stamps import stamp
 
 FOLDER = Path(__file__).parent.parent
-FRESH_PROCESS_SECONDS = 120
 NOT_PLUGGED_IN = (
     "This cell is a self-check and awards no marks. Leafmark is not plugged into this nbgrader: "
     "load the course's nbgrader_config.py, or run `leafmark grade`."
@@ -65,16 +65,16 @@ def check_saved() -> None:
     """Check the saved notebook in a fresh process, as the grader will see it."""
     command = [sys.executable, "-c", f"from {__name__} import _serve; _serve()"]
     request = json.dumps({"folder": os.getcwd(), "history": _history()}).encode()
+    lesson = saved_lesson()
+    patience = 60 + 2 * lesson.limits.turn_seconds * len(lesson.answers)
     try:
-        done = subprocess.run(
-            command, input=request, cwd=FOLDER, capture_output=True, timeout=FRESH_PROCESS_SECONDS, check=True
-        )
+        done = subprocess.run(command, input=request, cwd=FOLDER, capture_output=True, timeout=patience, check=True)
         found = json.loads(done.stdout.splitlines()[-1])
     except (subprocess.SubprocessError, ValueError, IndexError):
         card: Card = note_card("✗ A function ended Python or never finished. The check below each one shows which.")
     else:
         verdicts = [Verdict.from_dict(verdict) for verdict in found["verdicts"]]
-        card = progress_card(saved_lesson(), found["file"], verdicts, found["stamps"])
+        card = progress_card(lesson, found["file"], verdicts, found["stamps"])
     display(card)
 
 
@@ -111,7 +111,7 @@ def _history_program(history: list[str], folder: Path) -> Program:
 
 
 def _stamp(program: Program, answer: str) -> str:
-    return stamp(answer, program.dependencies.steps_for([answer]))
+    return stamp(answer, slice_of(program).own_steps(answer))
 
 
 def _examine(program: Program, answers: list[str], kernel: dict[str, Any] | None = None) -> list[Judgement]:
@@ -130,4 +130,4 @@ def _draw_failure(answer: str, result: Judgement) -> None:
     call = result.failures[0].call
     if explain and call and not call.reply.stopped and "::" in result.verdict.failures[0].check:
         with suppress(Exception):  # A wrong result may be impossible to draw; the words are enough then.
-            explain(call.reply.value, *call.args, **call.kwargs)
+            explain(call.reply.value, *call.request.args, **call.request.kwargs)

@@ -30,6 +30,6 @@ def passed_at_home(answer: str, steps: list[Step], cells: list[Cell]) -> bool:
 
 def _digests(steps: list[Step]) -> set[str]:
     """Without comments and spaces, which a statement that the grader cannot parse takes along."""
-    texts = [step.statement.text for step in steps if step.cell >= 0 and step.statement.kind != "import"]
+    texts = [step.statement.text for step in steps if not step.is_given and step.statement.kind != "import"]
     squeezed = ["".join(re.sub(r"#.*", "", text).split()) for text in texts]
     return {hashlib.sha256(text.encode()).hexdigest()[:10] for text in squeezed}

@@ -1,5 +1,6 @@
 """`pytest` in a released folder: the public checks, on the saved notebook."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,7 @@ def _report(suite: Suite) -> None:
         path, program = saved_program(suite.lesson, Path(__file__).parent.parent)
     except (OSError, ValueError) as error:
         pytest.exit(f"The notebook cannot be read: {error}", returncode=1)
+    os.chdir(path.parent)  # Its data is there.
     examiner = Examiner(suite, program)
     for answer, checks in suite.checks.items():
         if not checks:  # Left out with -k.

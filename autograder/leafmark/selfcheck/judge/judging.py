@@ -1,18 +1,21 @@
-"""One run of a function's checks, with the rules that hold for every function."""
+"""One run of an answer's checks, with the rules that hold for every function and class."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from ..program.lesson import Lesson
 from ..program.program import Program
+from ..remote.calls import Call, hangs_in
 from ..remote.explaining import explain_library, quote_line
-from ..remote.failure import Call, Failure
+from ..remote.failure import Failure
 from ..remote.libraries import SHOWING, in_words, root_of
 from ..remote.runner import Runner
 from .suite import Check
 from .verdict import Finding, State, Verdict
-from .wording import show, show_call
+from .wording import show, show_calls
 
 RunCheck = Callable[[Check, Runner], Failure | None]
+Results = list[tuple[Finding, Failure | None]]
 KEEPS_ARGUMENTS = "It leaves its arguments as they were."
 INDEPENDENT = "No result depends on an earlier call."
 
@@ -24,7 +27,7 @@ class Judgement:
 
 
 def unrunnable(program: Program, answer: str) -> Verdict | None:
-    """The verdict on a function that is blank, or is not Python."""
+    """The verdict on an answer that is blank, or is not Python."""
     if not program.started(answer):
         return Verdict(answer, "not_started")
     if (broken := program.syntax_error(answer)) and not program.definitions(answer):
@@ -37,50 +40,40 @@ def unrunnable(program: Program, answer: str) -> Verdict | None:
 def judge(
     answer: str, checks: list[Check], runner: Runner, run: RunCheck, hangs: int = 2, quick: bool = False
 ) -> Judgement:
-    """Run `checks` in order, until the function has hung `hangs` times or, if `quick`, has failed once."""
+    """Run `checks` in order, until the answer has hung `hangs` times or, if `quick`, has failed once."""
     runner.new_turn()
-    results: list[tuple[Finding, Failure | None]] = []
-    remembers = None
+    results: Results = []
+    made: list[Call] = []
+    remembers, afresh = None, False
     for check in checks:
-        finding, failure = Finding(check.name, check.rule, check.group), None
-        if runner.hangs >= hangs or (quick and any(failure for _, failure in results)):
+        finding = Finding(check.name, check.rule, check.group)
+        if hangs_in(made) >= hangs or (quick and any(failure for _, failure in results)):
             finding.state = "not_run"
-        elif failure := run(check, runner):
-            if runner.reaching and root_of(runner.reaching.reply.reached) not in SHOWING:
-                return _forbidden(answer, runner.reaching, runner)
-            if stale := _depends_on_earlier_calls(failure, runner):
-                # Judge the other rules without that fault, so that it costs marks once.
-                runner.afresh = True
+            results.append((finding, None))
+            continue
+        with runner.recording(afresh) as calls:
+            failure = run(check, runner)
+        made += calls
+        if failure and (reaching := _up_to_a_library(calls)):
+            return _forbidden(answer, reaching, runner)
+        if failure and not afresh and (stale := _depends_on_earlier_calls(failure, runner)):
+            # Judge the other rules without that fault, so that it costs marks once.
+            afresh = True
+            with runner.recording(afresh):
                 failure = run(check, runner)
-                remembers = remembers or (None if failure else stale)
+            remembers = None if failure else stale
         results.append((finding, failure))
-
-    # Code that passes nothing has not shown that it keeps these rules.
-    passes_some = any(finding.state == "passed" and not failure for finding, failure in results)
-    state: State = "passed" if passes_some else "not_run"
-    # A change to the arguments may be what made the failing calls wrong, and then it is told first.
-    calls = [failure.call for _, failure in results if failure and failure.call]
-    place = 0 if calls and all(call.reply.changed for call in calls) else len(results)
-    results.insert(place, (Finding("arguments", KEEPS_ARGUMENTS, "public", state), _changes_arguments(runner)))
-    results.append((Finding("independent", INDEPENDENT, "public", state), remembers))
-    return _summary(answer, results, runner)
+    if runner.lesson.answers[answer] != "value":
+        _add_general_rules(results, _changes_arguments(made, runner.lesson), remembers)
+    return summary(answer, results, runner.lesson)
 
 
-def _forbidden(answer: str, call: Call, runner: Runner) -> Judgement:
-    """It failed a check for want of a library's values, so that library does its work."""
-    rule = f"It computes only with {in_words(runner.program.lesson.allowed)}."
-    failure = _from_call(explain_library(call.reply, runner.reading), call)
-    return _summary(answer, [(Finding("library", rule, "main"), failure)], runner)
-
-
-def _summary(answer: str, results: list[tuple[Finding, Failure | None]], runner: Runner) -> Judgement:
+def summary(answer: str, results: Results, lesson: Lesson) -> Judgement:
     failures = []
     for finding, failure in results:
         if failure:
             finding.state, finding.problem, finding.line = "failed", str(failure), failure.line
-            if call := failure.call:
-                parameters = runner.program.lesson.parameters.get(call.answer, [])
-                finding.call = show_call(call.answer, parameters, call.args, call.kwargs)
+            finding.call = show_calls(failure.calls, lesson) if failure.calls else ""
             failures.append(failure)
     verdict = Verdict(answer, "wrong" if failures else "passed", [finding for finding, _ in results])
     if failures:
@@ -88,32 +81,70 @@ def _summary(answer: str, results: list[tuple[Finding, Failure | None]], runner:
     return Judgement(verdict, failures)
 
 
-def _changes_arguments(runner: Runner) -> Failure | None:
-    if (call := runner.changing) is None:
+def _add_general_rules(results: Results, changes: Failure | None, remembers: Failure | None) -> None:
+    # Code that passes nothing has not shown that it keeps these rules.
+    passes_some = any(finding.state == "passed" and not failure for finding, failure in results)
+    state: State = "passed" if passes_some else "not_run"
+    # A change to the arguments may be what made the failing calls wrong, and then it is told first.
+    failing = [failure.call for _, failure in results if failure and failure.call]
+    place = 0 if failing and all(call.reply.changed for call in failing) else len(results)
+    results.insert(place, (Finding("arguments", KEEPS_ARGUMENTS, "public", state), changes))
+    results.append((Finding("independent", INDEPENDENT, "public", state), remembers))
+
+
+def _up_to_a_library(calls: list[Call]) -> list[Call]:
+    """The calls that lead to the first one which asked a library that computes for a value, if any did."""
+    for index, call in enumerate(calls):
+        if call.reply.reached and root_of(call.reply.reached) not in SHOWING:
+            return _leading_to(calls, index)
+    return []
+
+
+def _forbidden(answer: str, calls: list[Call], runner: Runner) -> Judgement:
+    """It failed a check for want of a library's values, so that library does its work."""
+    rule = f"It computes only with {in_words(runner.lesson.allowed)}."
+    failure = _after(calls, explain_library(calls[-1].reply, runner.reading))
+    return summary(answer, [(Finding("library", rule, "main"), failure)], runner.lesson)
+
+
+def _changes_arguments(calls: list[Call], lesson: Lesson) -> Failure | None:
+    index = next((index for index, call in enumerate(calls) if call.reply.changed), None)
+    if index is None:
         return None
-    names = [*runner.program.lesson.parameters.get(call.answer, [])[: len(call.args)], *call.kwargs]
-    changed = " and ".join(name for index, name in enumerate(names) if index in call.reply.changed)
+    request, changed = calls[index].request, calls[index].reply.changed
+    parameters = lesson.parameters.get(calls[index].answer, [])[: len(request.args)]
+    numbered = [f"argument {place + 1}" for place in range(len(parameters), len(request.args))]
+    names = " and ".join(
+        name for place, name in enumerate([*parameters, *numbered, *request.kwargs]) if place in changed
+    )
     hint = "Assigning into an array, `+=` and sorting in place all change the caller's array. Where is a copy needed?"
-    problem = f"expected {changed} to be unchanged afterwards, got different values"
-    return _from_call(Failure(problem, hint, "Changes its arguments"), call)
+    failure = Failure(
+        f"expected {names} to be unchanged afterwards, got different values", hint, "Changes its arguments"
+    )
+    return _after(_leading_to(calls, index), failure)
 
 
 def _depends_on_earlier_calls(failure: Failure, runner: Runner) -> Failure | None:
     """Make the failing call again as the very first one, and see whether that changes the result."""
     call = failure.call
-    if call is None or runner.afresh or call.reply.stopped not in ("", "raised"):
+    if call is None or not call.message or call.reply.is_costly or not call.reply.is_plain:
         return None
-    with runner.trial():
-        first = runner.send(call.request, afresh=True)
+    first = runner.again(call)
     then, now = show(first.value, 10**6), show(call.reply.value, 10**6)
     if first.stopped or (then == now and not call.reply.stopped):
         return None
     got = f"got {show(call.reply.value)}" if not call.reply.stopped else str(failure)
     problem = f"expected {show(first.value)}, as on a first call, but after other calls {got}"
     hint = "What outlives a call: a global, a cache, or a list as a default argument?"
-    return _from_call(Failure(problem, hint, "Remembers earlier calls"), call)
+    return _after([call], Failure(problem, hint, "Remembers earlier calls"))
 
 
-def _from_call(failure: Failure, call: Call) -> Failure:
-    failure.call = call
+def _leading_to(calls: list[Call], index: int) -> list[Call]:
+    """That call, after those since an answer itself was last called."""
+    start = max((place for place in range(index + 1) if calls[place].answer), default=0)
+    return calls[start : index + 1]
+
+
+def _after(calls: list[Call], failure: Failure) -> Failure:
+    failure.calls = calls
     return failure

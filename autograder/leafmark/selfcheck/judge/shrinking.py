@@ -8,6 +8,7 @@ import numpy as np
 
 from ..remote.failure import Failure
 from ..remote.runner import Runner
+from ..remote.tables import is_table
 
 Case = dict[str, Any]
 MOST_TRIES = 25
@@ -18,7 +19,7 @@ def shrunk(
     case: Case, failure: Failure, rows: list[str], failure_on: Callable[[Case], Failure | None], runner: Runner
 ) -> Failure:
     """The failure on the smallest case found. `rows` names the parameters that hold one entry for each row."""
-    if not rows or _is_costly(failure) or runner.trial_hung:
+    if not rows or _is_costly(failure) or not runner.is_worth_a_trial:
         return failure
     with runner.trial(), suppress(TypeError, ValueError, IndexError):  # Not everything has rows to lose.
         candidates = _smaller(case, rows)
@@ -36,7 +37,7 @@ def shrunk(
 
 
 def _is_costly(failure: Failure) -> bool:
-    return failure.call is not None and failure.call.reply.stopped not in ("", "raised")
+    return failure.call is not None and failure.call.reply.is_costly
 
 
 def _smaller(case: Case, rows: list[str]) -> Iterator[Case]:
@@ -56,4 +57,6 @@ def _smaller(case: Case, rows: list[str]) -> Iterator[Case]:
 def _without(entries: Any, start: int, end: int) -> Any:
     if isinstance(entries, np.ndarray):
         return np.delete(entries, slice(start, end), axis=0)
+    if is_table(entries):
+        return entries.iloc[[*range(start), *range(end, len(entries))]]
     return entries[:start] + entries[end:]

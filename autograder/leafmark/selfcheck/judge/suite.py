@@ -3,6 +3,7 @@
 import contextlib
 import inspect
 import os
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,9 +15,11 @@ import pytest
 from _pytest.runner import runtestprotocol
 
 from ..program.lesson import PUBLIC_CHECKS, Lesson
-from ..remote.failure import CourseFault, Disturbed, Failure, as_failure
-from ..remote.runner import Function, Runner
+from ..remote.failure import CourseFault, Disturbed, Failure
+from ..remote.runner import Runner, fixture
+from .blaming import blame
 from .cases import generator, must_assert
+from .expecting import is_instance
 from .verdict import Group
 
 T = TypeVar("T")
@@ -47,26 +50,26 @@ class Suite:
         self.tips: list[str] = []
         self.errors: list[str] = []
         self.strays: list[pytest.Function] = []  # Checks that belong to no answer.
-        self.fixtures = {"request"}  # Those that are not the course's own.
+        self.fixtures = {"request"}  # Those that hold nothing of a student's.
         self._raised: BaseException | None = None
 
     def run(self, check: Check, runner: Runner, shrink: bool = True) -> Failure | None:
         """Raises CourseFault if the check itself crashes or is skipped."""
         self.runner, self.shrinks, self._raised = runner, shrink, None
-        runner.last = runner.reaching = None
-        # With the session as the next item, our fixtures outlive the check. A course's may hold a student's result.
-        has_own_fixtures = not self.fixtures.issuperset(getattr(check.item, "fixturenames", ()))
-        next_item: Any = None if has_own_fixtures else check.item.session
-        runtestprotocol(check.item, log=False, nextitem=next_item)
+        # With the session as the next item, our fixtures outlive the check. Others may hold a student's result.
+        may_outlive = self.fixtures.issuperset(getattr(check.item, "fixturenames", ()))
+        next_item: Any = check.item.session if may_outlive else None
+        with runner.recording() as calls:
+            runtestprotocol(check.item, log=False, nextitem=next_item)
         error = self._raised
         if error is None:
             return None
+        if failure := blame(error, calls):
+            return failure
+        if isinstance(error, CourseFault | Disturbed | KeyboardInterrupt):
+            raise error
         if isinstance(error, pytest.skip.Exception | pytest.xfail.Exception):
             raise CourseFault("it is skipped")
-        if isinstance(error, AssertionError | pytest.fail.Exception):
-            return as_failure(error, runner.last)
-        if isinstance(error, CourseFault | Disturbed):
-            raise error
         if isinstance(error, pytest.FixtureLookupError):
             raise CourseFault(f"its parameter {error.argname!r} is neither an answer nor a fixture")
         raise CourseFault(f"{type(error).__name__}: {error}")
@@ -79,11 +82,12 @@ class Suite:
             self.fixtures.add(name)
             setattr(fixtures, f"fixture_{name}", pytest.fixture(name=name, scope=scope)(make))
 
-        def proxy(name: str) -> Callable[[], Function]:
-            return lambda: Function(name, lambda *call: self.runner.call(*call))
+        def current(name: str) -> Callable[[], Any]:
+            return lambda: fixture(name, lambda: self.runner)
 
         for answer in self.lesson.answers:
-            add(answer, proxy(answer))
+            add(answer, current(answer))
+        self.fixtures -= {name for name, kind in self.lesson.answers.items() if kind == "value"}
         add("suite", lambda: self)
         add("reference", lambda: self.reference)
         add("tip", lambda: self.tips.append)
@@ -105,6 +109,10 @@ class Suite:
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         for item in session.items:
             self._add(item)
+        folders = {str(item.path.parent) for item in session.items}
+        for module in list(sys.modules.values()):
+            if type(module) is ModuleType and _is_in(module, folders):
+                vars(module)["isinstance"] = is_instance
         for checks in self.checks.values():
             checks.sort(key=lambda check: ["main", "public", "edge"].index(check.group))
         self.work(self)
@@ -132,28 +140,35 @@ class Suite:
         self.checks[answer].append(Check(answer, f"{item.path.name}::{item.name}", rule, group, item))
 
 
+def _is_in(module: ModuleType, folders: set[str]) -> bool:
+    """Whether it is a file of checks, or a helper right beside one."""
+    return os.path.dirname(vars(module).get("__file__") or "") in folders
+
+
 def with_checks(lesson: Lesson, paths: list[Path], work: Callable[[Suite], T], *options: str) -> T:
-    """Collect the checks in `paths`, and return `work(suite)`."""
+    """Collect the checks in `paths`, and return `work(suite)`. Both happen in the first one's folder, by its data."""
+    folder, paths = paths[0].parent, [path for path in paths if path.exists()]
     results: list[T] = []
     errors: list[BaseException] = []
 
     def guarded(suite: Suite) -> None:
         try:
             if not suite.errors:
-                with contextlib.chdir(home):
-                    results.append(work(suite))
+                results.append(work(suite))
         except BaseException as error:  # pytest would swallow it.
             errors.append(error)
 
     suite = Suite(lesson, guarded)
     # pytest refuses a path with [ in it, so it is given only the part that lies inside the course.
-    home, base = os.getcwd(), os.path.commonpath([path.parent for path in paths])
-    arguments = [os.path.relpath(path, base) for path in paths]
-    arguments += ["-c", os.devnull, f"--rootdir={paths[0].parent}", "--assert=plain", *options]
+    arguments = [os.path.relpath(path, folder) for path in paths]
+    arguments += ["-c", os.devnull, f"--rootdir={folder}", "--assert=plain", *options]
     arguments += [f"-pno:{plugin}" for plugin in UNUSED_PLUGINS.split()]
+    if not paths:  # Values need no public checks.
+        return work(suite)
     with (
         patch.dict(os.environ, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="", PYTEST_PLUGINS=""),
-        contextlib.chdir(base),
+        patch.object(sys, "path", [*sys.path, str(folder)]),  # For the released modules.
+        contextlib.chdir(folder),
     ):
         status = pytest.main(arguments, plugins=[suite])
     if errors:

@@ -1,4 +1,4 @@
-"""What the checks found about one function, and its plain-text form."""
+"""What the checks found about one answer, and its plain-text form."""
 
 import textwrap
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ Outcome = Literal["passed", "wrong", "not_started", "waiting"]  # Only the self-
 
 @dataclass
 class Finding:
-    """One rule, and how the function did on it."""
+    """One rule, and how the answer did on it."""
 
     check: str
     rule: str
@@ -43,9 +43,16 @@ class Verdict:
     def failures(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.state == "failed"]
 
+    @property
+    def is_unchecked(self) -> bool:
+        """In the self-check, an answer may have no public check, which would give it away."""
+        return not any("::" in finding.check for finding in self.findings)
+
     def headline(self) -> str:
         if self.outcome == "wrong":
             return f"✗ {self.answer}: {self.failures[0].rule}"
+        if self.outcome == "passed" and self.is_unchecked:
+            return f"● {self.answer}: answered"
         marks = {"passed": "✓ {}: passed", "not_started": "○ {}: not started", "waiting": "… {}: waiting"}
         return marks[self.outcome].format(self.answer)
 

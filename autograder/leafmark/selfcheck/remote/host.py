@@ -1,4 +1,4 @@
-"""Where the student's code lives. It answers one JSON request with one JSON reply.
+"""Where the student's code lives. It gives one JSON reply to each JSON request.
 
 In the grader a host runs inside a confined process, so nothing that it says is trusted.
 """
@@ -6,31 +6,24 @@ In the grader a host runs inside a confined process, so nothing that it says is 
 import io
 import json
 import sys
+import threading
 import traceback
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from copy import deepcopy
-from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-import numpy as np
-
-from .arguments import Arguments, generator_state, snapshot
-from .comparing import difference
+from ..program.lesson import Limits
+from .boundary import Data, End, built_in_base, error_class
+from .copies import class_from, function_from
+from .handles import Request
 from .libraries import Guard
 from .namespace import FILE_PREFIX, Namespace, Order
 from .placeholder import ask_for_value
-from .plain import Codec, TooBig
+from .plain import MB, Codec, TooBig
 
-
-@dataclass(frozen=True)
-class Bounds:
-    """The limits on one call."""
-
-    seconds: float = 2.0
-    printed: int = 20_000_000
-    items: int = 100_000
-    depth: int = 100
+Alarm = Callable[[float], AbstractContextManager[None]]  # Raises TimeUp in a block that runs for so many seconds.
+MOST_REMEMBERED = 50_000
 
 
 class TimeUp(BaseException):
@@ -44,7 +37,7 @@ class TooMuchOutput(BaseException):
 class Sink(io.TextIOBase):
     """Counts what is printed, and keeps none of it."""
 
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: float) -> None:
         self.limit, self.count = limit, 0
 
     def write(self, text: str) -> int:
@@ -54,76 +47,108 @@ class Sink(io.TextIOBase):
         return len(text)
 
 
+class HostEnd(End):
+    """The student's end of the boundary. Anything may stay behind here."""
+
+    def __init__(self, send: Callable[[Request], Any], limits: Limits, classes: list[str]) -> None:
+        """An instance of one of `classes` keeps its methods, even if the class derives from dict or tuple."""
+        super().__init__(send)
+        self.outgoing_limits, self.classes = limits, set(classes)
+        self.names: dict[str, Any] = {}
+        self._by_key: dict[int, str] = {}  # The checks' functions that are known by their code, by the id of each.
+
+    def stays_behind(self, value: Any) -> bool:
+        return bool(self.classes) and any(kind.__name__ in self.classes for kind in type(value).__mro__)
+
+    def encode_other(self, value: Any, codec: Codec) -> Data:
+        ask_for_value(value)
+        key = self._by_key.get(id(value))
+        return {"yours": key} if key else super().encode_other(value, codec)
+
+    def decode_other(self, data: Data, codec: Codec) -> Any:
+        if "record" in data:
+            kind = class_from(data["record"], tuple(data["fields"]), tuple(data["methods"].items()))
+            return kind(*map(codec.decode, data["fields"].values()))
+        value = function_from(data["copy"]) if "copy" in data else super().decode_other(data, codec)
+        if "copy" in data or "repeatable" in data:
+            self._by_key[id(value)] = data.get("key") or data["handle"]
+        return value
+
+    def find(self, key: int | str) -> Any:
+        return self.names[key] if isinstance(key, str) else super().find(key)
+
+
 class Host:
-    def __init__(self, guard: Guard, bounds: Bounds, alarm: Callable[[float], AbstractContextManager[None]]) -> None:
-        """`alarm(seconds)` raises TimeUp in a block that runs for longer."""
-        self.guard, self.bounds, self.alarm = guard, bounds, alarm
-        self.begin([])
+    call_back: Callable[[bytes], bytes]  # Sends a request to the checks, and gives their reply.
+
+    def __init__(self, guard: Guard, limits: Limits, alarm: Alarm) -> None:
+        self.guard, self.limits, self.alarm = guard, limits, alarm
+        self.is_busy = False
+        self._one_at_a_time = threading.RLock()  # An answer may use threads.
+        self.begin({}, [])
 
     def respond(self, message: bytes, patience: float = 1) -> bytes:
         """`patience` is the part of a call's time that it may take."""
-        request = json.loads(message)
-        streams, sink = (sys.stdout, sys.stderr), Sink(self.bounds.printed)
+        if self.is_busy:  # A function that the answer has called calls the student's code in turn.
+            try:
+                return json.dumps(self._handle(message)).encode()
+            except Exception as error:
+                return json.dumps(_describe(error, 0)).encode()
+        streams, sink = (sys.stdout, sys.stderr), Sink(self.limits.output_mb * MB)
         sys.stdout = sys.stderr = sink
-        self.guard.reached = ""
+        self.guard.reached, self.is_busy = "", True
         try:
-            with self.namespace.installed(), self.alarm(self.bounds.seconds * patience):
-                reply = getattr(self, request.pop("do"))(**request) or {}
+            with self.namespace.installed(), self.alarm(self.limits.call_seconds * patience):
+                reply = self._handle(message)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
             reply = _describe(error, sink.count)
         finally:
-            self.guard.watching = False
+            self.guard.watching = self.is_busy = False
             sys.stdout, sys.stderr = streams
-        return json.dumps(reply | {"reached": self.guard.reached, "differing": self.differing}).encode()
+        return json.dumps(reply | {"reached": self.guard.reached} if self.guard.reached else reply).encode()
 
-    def begin(self, stand_ins: list[tuple[str, str, bool]]) -> None:
-        """Start from nothing. A stand-in is a name, its source, and whether to compare the student's own."""
-        self.differing = ""
-        self.namespace = Namespace(self.guard, {each[0]: self._stand_in(*each) for each in stand_ins})
+    def begin(self, stand_ins: Data, classes: list[str]) -> None:
+        """Start from nothing, with these values in place of some answers."""
+        self.end = HostEnd(self._send, self.limits, classes)
+        self.remembered: dict[bytes, bytes] = {}
+        self.namespace = Namespace(self.guard, {name: Codec(self.end).decode(data) for name, data in stand_ins.items()})
+        self.end.names = self.namespace.names
 
-    def reset(self) -> None:
-        self.namespace.reset()
+    def _handle(self, message: bytes) -> Data:
+        data = json.loads(message)
+        match data:
+            case {"do": "begin", "stand_ins": stand_ins, "classes": classes}:
+                self.begin(stand_ins, classes)
+            case {"do": "run", "order": order}:
+                self.namespace.run(Order(**order))  # type: ignore[typeddict-item]
+            case {"do": "reset"}:
+                self.namespace.reset()
+            case {"target": str(name)} if name not in self.end.names:
+                return {"stopped": "undefined"}
+            case _:
+                self.guard.watching = True
+                finish = partial(self._read, *data["reader"]) if "reader" in data else None
+                return self.end.carry_out(data, self.end.find(data["target"]), finish)[0]
+        return {}
 
-    def run(self, order: Order) -> None:
-        self.namespace.run(order)
-
-    def call(self, answer: str, args: Any, kwargs: Any, reader: Any) -> dict[str, Any]:
-        codec = Arguments()
-        args, kwargs = codec.decode(args), {name: codec.decode(value) for name, value in kwargs.items()}
-        given = [*args, *kwargs.values()]
-        before = snapshot(given)
-        if answer not in self.namespace.names:
-            return {"stopped": "undefined"}
-        self.guard.watching = True
-        value = self.namespace.names[answer](*args, **kwargs)
-        after = snapshot(given)
+    def _read(self, reader: str, extra: list[Any], value: Any) -> Any:
         ask_for_value(value)
-        if reader and value is not None:
-            read, *extra = codec.decode(reader)
-            value = read(value, *extra)
-        return {
-            "value": Codec(self.bounds.items, self.bounds.depth).encode(value),
-            "changed": [index for index, old in enumerate(before) if old != after[index]],
-            "generators": [generator_state(item) for item in given if isinstance(item, np.random.Generator)],
-        }
+        return value if value is None else function_from(reader)(value, *Codec(self.end).decode(extra))
 
-    def _stand_in(self, name: str, source: str, compare: bool) -> Any:
-        private: dict[str, Any] = {"__name__": "reference"}
-        exec(compile(source, "<reference>", "exec"), private)
-
-        def comparing(*args: Any, **kwargs: Any) -> Any:
-            own_args, own_kwargs = deepcopy((args, kwargs))
-            value = private[name](*args, **kwargs)
-            try:
-                is_same = not difference(self.namespace.replaced[name](*own_args, **own_kwargs), value)
-            except Exception:
-                is_same = False
-            self.differing = self.differing if is_same else name
-            return value
-
-        return comparing if compare else private[name]
+    def _send(self, request: Request) -> Any:
+        """Ask the checks about something that they lent. A result that can only be the same is asked for once."""
+        message = json.dumps(self.end.pack(request, writes_back=True)[0]).encode()
+        if (text := self.remembered.get(message)) is None:
+            with self._one_at_a_time:
+                text = self.call_back(message)
+        reply = json.loads(text)
+        if "stopped" in reply:
+            raise error_class(reply["base"])(reply["text"])
+        if "repeatable" in reply and len(self.remembered) < MOST_REMEMBERED and len(message) < 5000:
+            self.remembered[message] = text
+        return self.end.unpack(reply, request, writes_back=True)[0]
 
 
 def _describe(error: BaseException, printed: int) -> dict[str, Any]:
@@ -135,6 +160,7 @@ def _describe(error: BaseException, printed: int) -> dict[str, Any]:
     return {
         "stopped": "printing" if kind == "time" and printed > 100_000 else kind,
         "type": type(error).__name__,
+        "base": built_in_base(error),
         "text": str(error)[:300],
         "where": own[-1] if own else None,
     }

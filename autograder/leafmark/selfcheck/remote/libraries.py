@@ -5,6 +5,7 @@ import importlib
 import pkgutil
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
@@ -60,12 +61,13 @@ class Guard:
         quiet = Placeholder("IPython", self)
         own = {"__import__": self.import_, "input": no_input, "exit": sys.exit, "quit": sys.exit}
         self.builtins = vars(builtins) | own | {"display": quiet, "get_ipython": quiet}
-        self.own = OwnModules(self.builtins)
+        self.own = OwnModules()
+
+    def allows(self, path: str) -> bool:
+        return any(f"{path}.".startswith(f"{name}.") for name in self.allowed)
 
     def find(self, path: str) -> Any:
-        if any(f"{path}.".startswith(f"{name}.") for name in self.allowed):
-            return pkgutil.resolve_name(path)
-        return Placeholder(path, self)
+        return pkgutil.resolve_name(path) if self.allows(path) else Placeholder(path, self)
 
     def asked(self, path: str) -> None:
         if not self.watching and root_of(path) not in SHOWING:
@@ -76,7 +78,7 @@ class Guard:
     def import_(self, name: str, scope: Any = None, local: Any = None, fromlist: Any = (), level: int = 0) -> Any:
         if level:
             name = ".".join(filter(None, [scope["__package__"].rsplit(".", level - 1)[0], name]))
-        if self._is_own(name):
+        if self.is_own(name):
             return self.own.import_(name, fromlist or ())
         if not is_standard(name):
             if root_of(name) in self.allowed:
@@ -91,7 +93,14 @@ class Guard:
     def _import_module(self, name: str, package: str | None = None) -> Any:
         return self.import_(name, fromlist=["__name__"])
 
-    def _is_own(self, name: str) -> bool:
+    def is_own(self, name: str) -> bool:
         """A file of the student's never takes the place of a library, or of the lesson's pictures."""
         reserved = SHOWING | COMPUTING | set(map(root_of, self.allowed))
         return self.own.has(name) and not is_standard(name) and root_of(name) not in reserved
+
+
+def load_libraries(names: Iterable[str]) -> None:
+    """Import each of `names`, or the module that it is taken from. A slow import must not count against a call."""
+    for name in names:
+        with suppress(ImportError, AttributeError, ValueError):  # The statement that needs it will say so.
+            pkgutil.resolve_name(name)

@@ -6,17 +6,22 @@ import os
 import re
 import sys
 import threading
+import time
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from functools import cache
+from functools import cache, partial
 from typing import Any
 from unittest.mock import patch
 
-from .host import Bounds, Host, TimeUp
+from ..program.lesson import Lesson, Limits
+from .host import Host, TimeUp
 from .libraries import Guard
 from .namespace import FILE_PREFIX
+from .runner import Lost, Serve
 
+POLL_SECONDS = 0.02
+LOADING = (b'{"do": "run"', b'{"do": "reset"')
 # What a statement that is run again must not do to the student's machine.
 EFFECTS = re.compile(
     r"os\.(remove|rename|rmdir|mkdir|truncate|chdir|chmod|system|exec|spawn|posix_spawn|fork|kill)"
@@ -26,16 +31,24 @@ _loading = threading.local()
 
 
 @contextmanager
-def watchdog(seconds: float) -> Iterator[None]:
-    """Raise TimeUp in this thread after `seconds`. Windows has no alarm signal, so another thread does it."""
+def watchdog(limits: Limits, seconds: float) -> Iterator[None]:
+    """Raise TimeUp in this thread after `seconds` of work, or as much sleep as goes with that.
+
+    Windows has no alarm signal, so another thread does it.
+    """
     target, finished = ctypes.c_ulong(threading.get_ident()), threading.Event()
-    raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
+    most_asleep = limits.idle_seconds * seconds / limits.call_seconds
 
     def watch() -> None:
-        wait = seconds
-        while not finished.wait(wait):
-            raise_in(target, ctypes.py_object(TimeUp))
-            wait = 0.05  # Again and again, in case a bare `except` swallows it.
+        working = asleep = 0.0
+        clock, cpu = time.monotonic(), time.process_time()
+        while not finished.wait(POLL_SECONDS):
+            passed, used = time.monotonic() - clock, time.process_time() - cpu
+            clock, cpu = clock + passed, cpu + used
+            working += min(used, passed)  # NumPy may work on several cores here.
+            asleep += passed if used < passed / 10 else 0
+            if working > seconds or asleep > most_asleep:  # Again and again, in case a bare `except` swallows it.
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(target, ctypes.py_object(TimeUp))
 
     thread = threading.Thread(target=watch, daemon=True)
     thread.start()
@@ -49,26 +62,26 @@ def watchdog(seconds: float) -> Iterator[None]:
 class LocalChannel:
     """The program's settings for warnings and NumPy's errors stay its own."""
 
-    bounds = Bounds()
-
-    def __init__(self, allowed: list[str]) -> None:
-        guard = Guard(allowed)
-        for name in allowed:  # A slow import must not count against the first call.
-            guard.find(name)
-        self.host = Host(guard, self.bounds, watchdog)
+    def __init__(self, lesson: Lesson) -> None:
+        self.limits = lesson.limits
+        self.host = Host(Guard(lesson.allowed), lesson.limits, partial(watchdog, lesson.limits))
         self.deprecations: list[str] = []
+        self.new_turn()
         self.close()
 
-    def ask(self, message: bytes, patience: float) -> bytes:
-        effects = nullcontext() if _is_call(message) else _without_effects()
-        with warnings.catch_warnings(record=True) as caught, effects:
-            warnings.filters = self._filters
-            reply = self._context.run(self.host.respond, message, patience)
-        own = [each for each in caught if each.filename.startswith(FILE_PREFIX)]
-        self.deprecations += [str(each.message) for each in own if issubclass(each.category, DeprecationWarning)]
+    def ask(self, message: bytes, patience: float, serve: Serve) -> bytes:
+        self.host.call_back = serve
+        if self.host.is_busy:
+            return self.host.respond(message)
+        if self._spent > self.limits.turn_seconds:
+            raise Lost("total")
+        clock, cpu = time.monotonic(), time.process_time()
+        reply = self._respond(message, patience)
+        self._spent += min(time.monotonic() - clock, time.process_time() - cpu)
         return reply
 
     def new_turn(self) -> None:
+        self._spent = 0.0
         self.deprecations.clear()
 
     def close(self) -> None:
@@ -77,26 +90,34 @@ class LocalChannel:
 
     @contextmanager
     def aside(self) -> Iterator[None]:
-        yield
+        spent, self._spent = self._spent, 0.0
+        try:
+            yield
+        finally:
+            self._spent = spent
+
+    def _respond(self, message: bytes, patience: float) -> bytes:
+        effects = _without_effects() if message.startswith(LOADING) else nullcontext()
+        with warnings.catch_warnings(record=True) as caught, effects:
+            warnings.filters = self._filters
+            reply = self._context.run(self.host.respond, message, patience)
+        own = [each for each in caught if each.filename.startswith(FILE_PREFIX)]
+        self.deprecations += [str(each.message) for each in own if issubclass(each.category, DeprecationWarning)]
+        return reply
 
 
 class KernelChannel(LocalChannel):
-    """The functions as the running kernel holds them, with all that its cells have done."""
+    """The answers as the running kernel holds them, with all that its cells have done."""
 
-    def __init__(self, names: dict[str, Any]) -> None:
-        super().__init__([])
+    def __init__(self, lesson: Lesson, names: dict[str, Any]) -> None:
+        super().__init__(lesson)
         self._names = names
 
-    def ask(self, message: bytes, patience: float) -> bytes:
-        if not _is_call(message):
-            return b"{}"
-        self.host.namespace.names = self._names
+    def _respond(self, message: bytes, patience: float) -> bytes:
         with warnings.catch_warnings(record=True):
-            return self.host.respond(message, patience)
-
-
-def _is_call(message: bytes) -> bool:
-    return message.startswith(b'{"do": "call"')
+            reply = self.host.respond(message, patience)
+        self.host.end.names = self._names
+        return reply
 
 
 @contextmanager

@@ -1,11 +1,15 @@
-"""The student's own .py files as modules. They are kept in memory, so no file is read or written."""
+"""The .py files beside a notebook as modules: the student's own, and those that the course released.
 
+They are kept in memory, so no file is read or written.
+"""
+
+import os
 import re
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import PurePosixPath
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 IMPORTING = re.compile(r"^.*(?:import|%run|run_line_magic).*$", re.M)
 THE_LESSONS = {"selfcheck", "pictures.py", "conftest.py", "test_public.py"}
@@ -26,15 +30,20 @@ def named_in(code: str, paths: Iterable[str], read: Callable[[str], str]) -> dic
     return found
 
 
+class Source(NamedTuple):
+    text: str
+    label: str  # Its name in a traceback.
+    builtins: dict[str, Any]  # These decide what it may import.
+
+
 class OwnModules:
-    def __init__(self, builtins: dict[str, Any]) -> None:
-        self._builtins = builtins
-        self._files: dict[str, tuple[str, str]] = {}  # By path: the source, and its name in a traceback.
+    def __init__(self) -> None:
+        self._files: dict[str, Source] = {}  # By path, with a slash before it.
         self.loaded: dict[str, ModuleType] = {}
 
-    def write(self, path: str, source: str, label: str) -> None:
-        self._files[f"/{path}"] = source, label
-        self.loaded = {name: module for name, module in self.loaded.items() if module.__file__ != f"/{path}"}
+    def write(self, path: str, source: Source) -> None:
+        self._files[f"/{path}"] = source
+        self.loaded = {name: module for name, module in self.loaded.items() if self._path(name) != f"/{path}"}
 
     def has(self, name: str) -> bool:
         folder = f"/{name.replace('.', '/')}/"
@@ -49,7 +58,7 @@ class OwnModules:
         return module if fromlist else self._load(name.partition(".")[0])
 
     def reload(self, module: ModuleType) -> ModuleType:
-        if isinstance(module, ModuleType) and vars(module).get("__builtins__") is self._builtins:
+        if any(module is loaded for loaded in self.loaded.values()):
             self._execute(module)
         return module
 
@@ -58,7 +67,7 @@ class OwnModules:
         package = self._load(parent) if parent else None
         if name not in self.loaded:
             module = self.loaded[name] = sys.modules[name] = ModuleType(name)
-            module.__file__ = self._path(name)
+            module.__file__ = os.getcwd() + self._path(name)  # It may look for data beside itself.
             module.__package__ = parent if module.__file__.endswith(f"/{last}.py") else name
             try:
                 self._execute(module)
@@ -70,9 +79,9 @@ class OwnModules:
         return self.loaded[name]
 
     def _execute(self, module: ModuleType) -> None:
-        source, label = self._files.get(module.__file__ or "", ("", "<package>"))
-        vars(module)["__builtins__"] = self._builtins
-        exec(compile(source, label, "exec", dont_inherit=True), vars(module))
+        if source := self._files.get(self._path(module.__name__)):  # A mere folder has none.
+            vars(module)["__builtins__"] = source.builtins
+            exec(compile(source.text, source.label, "exec", dont_inherit=True), vars(module))
 
     def _path(self, name: str) -> str:
         """The nearest file of that name. It may lie in a folder that the student added to sys.path."""

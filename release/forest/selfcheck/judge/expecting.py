@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from ..remote.comparing import TOLERANCE, as_numbers, difference
 from ..remote.failure import Failure
+from .comparing import SEQUENCES, TOLERANCE, as_numbers, difference
 from .wording import show
 
 
@@ -31,18 +31,17 @@ def expect(got: Any, expected: Any, *, atol: float = TOLERANCE, rtol: float = 0)
 
 
 def number(got: Any, what: str = "a number") -> float:
-    require(isinstance(got, float | int) and np.isfinite(got), what, got)
-    return float(got)
+    return float(numbers(got, (), what))
 
 
 def integer(got: Any, what: str, below: float = np.inf) -> int:
     """An index or a leaf: an integer from 0 up, not a float that happens to be whole."""
-    require(isinstance(got, int) and 0 <= got < below, what, got)
+    require(is_instance(got, int) and 0 <= got < min(below, 2**63), what, got)
     return int(got)
 
 
 def numbers(got: Any, shape: tuple[int, ...], what: str) -> np.ndarray:
-    """`got` as an array of finite numbers with that shape."""
+    """`got` as an array of finite numbers with that shape, as int64 or float64."""
     array = as_numbers(got)
     if array is None or array.shape != shape or array.dtype.kind == "c" or not np.isfinite(array).all():
         raise Failure(f"expected {what}, got {show(got)}")
@@ -52,5 +51,13 @@ def numbers(got: Any, shape: tuple[int, ...], what: str) -> np.ndarray:
 def parts(got: Any, count: int, what: str) -> list[Any]:
     """The parts of a tuple or list."""
     got = got.tolist() if isinstance(got, np.ndarray) else got
-    require(isinstance(got, list | tuple) and len(got) == count, what, got)
+    require(isinstance(got, SEQUENCES) and len(got) == count, what, got)
     return list(got)
+
+
+def is_instance(value: Any, kind: Any) -> bool:
+    """`isinstance` as the checks have it. The form of a number is free, so NumPy's counts as Python's too."""
+    if isinstance(value, kind):
+        return True
+    is_number = isinstance(value, np.number | np.bool_) or (isinstance(value, np.ndarray) and not value.ndim)
+    return is_number and isinstance(value.item(), kind)

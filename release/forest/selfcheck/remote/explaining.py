@@ -4,7 +4,8 @@ import re
 
 from ..program.readings import Reading
 from ..program.statement import Statement
-from .failure import Failure
+from .calls import Call
+from .failure import Failure, raised
 from .libraries import COMPUTING, root_of
 from .reply import STOPS, Reply
 
@@ -16,23 +17,43 @@ HINTS = {
 }
 
 
-def explain(reply: Reply, reading: Reading) -> Failure:
+def explain(call: Call, reading: Reading, load_errors: dict[str, Reply]) -> Failure:
+    """`load_errors` say why a name is not there."""
+    reply = load_errors.get(call.answer, call.reply) if call.reply.stopped == "undefined" else call.reply
     line, program = _line(reply, reading), reading.program
     if reply.stopped != "raised":
         mistake, hint = HINTS.get(reply.stopped, ("", ""))
         return Failure(STOPS[reply.stopped], hint, mistake, line)
-    problem = f"raised {reply.error_type}" + (f": {reply.error_text}" if reply.error_text else "")
+    problem, unknown = _raised(reply), undefined_name(reply)
+    # Only an error from the call itself is one that a check may be waiting for.
+    failure = raised(reply.error_base) if reply is call.reply else Failure
     if reply.error_type == "NotImplementedError":
-        return Failure(problem, "Is the stub's `raise` line still in the way?", "Unfinished", line)
+        return failure(problem, "Is the stub's `raise` line still in the way?", "Unfinished", line)
     if reply.error_type == "PermissionError":
         problem += " (answers may not start processes, use the network or open other files)"
-    unknown = undefined_name(reply)
-    if unknown in program.lesson.variables:
+    if unknown in load_errors and undefined_name(load_errors[unknown]) not in program.lesson.variables:
+        cause = _first_cause(load_errors[unknown], load_errors)
+        where = f", at {_line(cause, reading)}" if cause.where else ""
+        problem += f"\n{unknown} is missing because the statement that makes it {_raised(cause)}{where}"
+    elif unknown in program.lesson.variables:
         hint = f"`{unknown}` belongs to the lesson, and is not there when the checks run. Which argument has it?"
-        return Failure(problem, hint, "Uses one of the lesson's variables", line)
-    if broken := program.syntax_error(unknown):
+        return failure(problem, hint, "Uses one of the lesson's variables", line)
+    elif broken := program.syntax_error(unknown):
         problem += f" (its definition has a {broken.error})"
-    return Failure(problem, line=line)
+    return failure(problem, line=line)
+
+
+def _raised(reply: Reply) -> str:
+    if reply.stopped != "raised":
+        return STOPS[reply.stopped]
+    return f"raised {reply.error_type}" + (f": {reply.error_text}" if reply.error_text else "")
+
+
+def _first_cause(reply: Reply, load_errors: dict[str, Reply]) -> Reply:
+    """One missing name leads to another."""
+    for _ in load_errors:
+        reply = load_errors.get(undefined_name(reply), reply)
+    return reply
 
 
 def explain_library(reply: Reply, reading: Reading) -> Failure:

@@ -1,12 +1,12 @@
 """A host's reply, checked field by field: the student's code could have written any of it."""
 
-import builtins
 import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from .host import Bounds
-from .plain import Codec, TooBig
+from .boundary import GARBLED, End
+from .handles import Request
+from .plain import TooBig
 
 # Each way in which a call can end without a result.
 STOPS = {
@@ -15,6 +15,7 @@ STOPS = {
     "printing": "kept printing until it was stopped",
     "asleep": "was stopped because it only slept or waited",
     "total": "used up all the time that its checks are allowed",
+    "loading": "could not be called, because the notebook's own statements take too long to run",
     "recursion": "called itself until Python stopped it (RecursionError)",
     "memory": "asked for more memory than is allowed",
     "disk": "wrote more to disk than is allowed",
@@ -22,48 +23,46 @@ STOPS = {
     "exit": "tried to end the program (sys.exit)",
     "died": "ended or crashed the Python process",
     "garbled": "wrote into the grader's connection instead of returning a result",
-    "loading": "could not be called, because the notebook's own statements take too long to run",
-    "undefined": "could not be called, because its cell does not define it",
+    "undefined": "is not there, because its cell does not define it",
 }
-HANGS = {"time", "printing", "asleep", "total", "loading"}
+# How many hangs each of these counts as.
+HANGS = {"time": 1, "printing": 1, "asleep": 1, "total": 2, "loading": 2}
 
 
 @dataclass
 class Reply:
     value: Any = None
-    changed: list[int] = field(default_factory=list)
-    generators: list[Any] = field(default_factory=list)
+    is_plain: bool = True  # The value holds no handle.
+    changed: list[int] = field(default_factory=list)  # The arguments that the call changed.
     reached: str = ""  # A library that the call asked for a value.
-    differing: str = ""  # A stand-in that gave another value than the student's own function.
     stopped: str = ""  # A key of STOPS.
     error_type: str = ""
+    error_base: str = ""  # The nearest built-in kind of error.
     error_text: str = ""
-    where: tuple[int, int] | None = None  # A step of the program, and a line within it.
+    is_lost: bool = False  # The host is gone.
+    where: tuple[int, int] | None = None  # A step of the reading, and a line within it.
+
+    @property
+    def is_costly(self) -> bool:
+        """It took all its time, or its process."""
+        return self.stopped not in ("", "raised", "undefined")
 
 
-def read_reply(message: bytes, bounds: Bounds, veil: bool = False) -> Reply:
-    """Never raises. With `veil`, no text of the student's making is kept."""
+def read_reply(message: bytes, end: End, request: Request | None = None, writes_back: bool = False) -> Reply:
+    """Never raises."""
     try:
         data = json.loads(message)
-        reply = Reply(
-            value=Codec(bounds.items, bounds.depth, veil).decode(data.get("value")),
-            changed=[index for index in data.get("changed", []) if type(index) is int],
-            generators=list(data.get("generators", [])),
-            reached=_text(data.get("reached", "")),
-            differing=_text(data.get("differing", "")),
-            stopped=_text(data.get("stopped", "")),
-            error_type=_text(data.get("type", "")),
-            error_text="" if veil else _text(data.get("text", "")),
-        )
-    except TooBig:
+        value, is_plain = end.unpack(data, request, writes_back)
+        changed = [index for index in range(len(request.given) if request else 0) if index in data.get("changed", [])]
+        texts = [_text(data.get(name, "")) for name in ("reached", "stopped", "type", "base", "text")]
+        reply = Reply(value, is_plain, changed, *texts)  # type: ignore[arg-type]
+    except (TooBig, MemoryError):
         return Reply(stopped="size")
-    except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
+    except (*GARBLED, AssertionError):  # pandas asserts.
         return Reply(stopped="garbled")
     match data.get("where"):
         case [int(step), int(line)]:
             reply.where = step, line
-    if veil and not hasattr(builtins, reply.error_type):
-        reply.error_type = "an error"
     return reply if not reply.stopped or reply.stopped in STOPS else Reply(stopped="garbled")
 
 

@@ -1,18 +1,12 @@
 """How a check fails."""
 
-from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from typing import TYPE_CHECKING
 
-from .reply import Reply
+from .boundary import error_class
 
-
-@dataclass
-class Call:
-    answer: str
-    args: tuple[Any, ...]
-    kwargs: dict[str, Any]
-    request: bytes
-    reply: Reply
+if TYPE_CHECKING:
+    from .calls import Call
 
 
 class Failure(AssertionError):
@@ -21,13 +15,27 @@ class Failure(AssertionError):
     def __init__(self, problem: str, hint: str = "", mistake: str = "", line: str = "") -> None:
         super().__init__(problem)
         self.hint, self.mistake, self.line = hint, mistake, line
-        self.call: Call | None = None
+        self.calls: list[Call] = []  # Those that led to it.
+
+    @property
+    def call(self) -> "Call | None":
+        return self.calls[-1] if self.calls else None
+
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
-def as_failure(error: BaseException, call: Call | None) -> Failure:
-    failure = error if isinstance(error, Failure) else Failure(str(error) or "the result breaks this rule")
-    failure.call = failure.call or call
-    return failure
+@cache
+def raised(name: str) -> type[Failure]:
+    """A Failure that `pytest.raises`, `hasattr` and a `for` loop take for the error that the answer raised."""
+    kind = error_class(name)
+    if issubclass(Failure, kind) or issubclass(kind, OSError | SyntaxError):
+        return Failure
+    return type(kind.__name__, (Failure, kind), {})
+
+
+def missing_return() -> Failure:
+    return Failure("returned None", "Does every path through it end in a `return`?", "Missing return")
 
 
 class CourseFault(Exception):

@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import Any, TypedDict
 
 from .libraries import SHOWING, Guard, root_of
+from .own_modules import Source
 
 FILE_PREFIX = "<student "
 
@@ -28,9 +29,9 @@ class Namespace:
     def __init__(self, guard: Guard, stand_ins: dict[str, Any]) -> None:
         self.guard, self.stand_ins = guard, stand_ins
         self.history: list[Order] = []
-        self.replaced: dict[str, Any] = {}  # The student's own functions, where others stand in.
         self.main = ModuleType("__main__")
         self.names = vars(self.main)
+        self.lesson = ModuleType("__lesson__")  # It holds what the course's own statements import.
         self.reset()
 
     def reset(self) -> None:
@@ -38,7 +39,8 @@ class Namespace:
         self.guard.begin()
         self.names.clear()
         self.names.update(self.stand_ins, __name__="__main__", __builtins__=self.guard.builtins)
-        self._lesson_imports: dict[str, Any] = {"__name__": "lesson", "__builtins__": _LessonNames(self)}
+        vars(self.lesson).clear()
+        vars(self.lesson).update(__name__="__lesson__", __builtins__=_LessonNames(self.names, self.guard))
         self._flags = 0
         for order in self.history:
             with suppress(Exception, SystemExit):
@@ -51,7 +53,7 @@ class Namespace:
     @contextmanager
     def installed(self) -> Iterator[None]:
         """Dataclasses, pickle and typing look for a class's module in sys.modules."""
-        ours = {"__main__": self.main, **self.guard.own.loaded}
+        ours = {"__main__": self.main, "__lesson__": self.lesson, **self.guard.own.loaded}
         theirs = {name: sys.modules[name] for name in ours.keys() & sys.modules.keys()}
         sys.modules.update(ours)
         try:
@@ -64,30 +66,28 @@ class Namespace:
     def _execute(self, order: Order) -> None:
         label = f"{FILE_PREFIX}{order['step']}>"
         if order["file"]:
-            return self.guard.own.write(order["file"], order["text"], label)
+            rules = _LessonNames({}, self.guard) if order["is_given"] else self.guard.builtins
+            return self.guard.own.write(order["file"], Source(order["text"], label, rules))
         code = compile(order["text"], label, "exec", self._flags, dont_inherit=True)
         self._flags |= code.co_flags & __future__.annotations.compiler_flag  # A kernel keeps it for later cells.
+        theirs = vars(self.lesson)
         try:
-            exec(code, self._lesson_imports if order["is_given"] else self.names)
+            exec(code, theirs if order["is_given"] else self.names)
         finally:
-            own = {name: self.names.get(name, value) for name, value in self.stand_ins.items()}
-            self.replaced |= {name: value for name, value in own.items() if value is not self.stand_ins[name]}
-            made = self._lesson_imports.keys() & order["binds"]
-            self.names.update({name: self._lesson_imports.pop(name) for name in made}, **self.stand_ins)
+            self.names.update({name: theirs.pop(name) for name in theirs.keys() & order["binds"]}, **self.stand_ins)
 
 
 class _LessonNames(dict[str, Any]):
-    """What the lesson's own statements see behind their imports: the student's names, then the real builtins."""
+    """The builtins of the course's own code. It imports real libraries, and sees the student's `names`."""
 
-    def __init__(self, namespace: Namespace) -> None:
+    def __init__(self, names: dict[str, Any], guard: Guard) -> None:
         super().__init__(__import__=self._import, __build_class__=builtins.__build_class__)
-        self._namespace = namespace
+        self._names, self._guard = names, guard
 
     def __missing__(self, name: str) -> Any:
-        names = self._namespace.names
-        return names[name] if name in names else self._namespace.guard.builtins[name]
+        return self._names[name] if name in self._names else self._guard.builtins[name]
 
-    def _import(self, name: str, *more: Any) -> Any:
-        if root_of(name) in SHOWING:
-            return self._namespace.guard.import_(name, *more)
-        return builtins.__import__(name, *more)
+    def _import(self, name: str, scope: Any = None, local: Any = None, fromlist: Any = (), level: int = 0) -> Any:
+        if level or root_of(name) in SHOWING or self._guard.is_own(name):
+            return self._guard.import_(name, scope, local, fromlist, level)
+        return builtins.__import__(name, scope, local, fromlist)

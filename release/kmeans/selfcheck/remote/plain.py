@@ -1,106 +1,212 @@
-"""Plain data as JSON: all that passes between a check and the code under test. Never a pickle."""
+"""Values that cross between two processes exactly, as JSON. Never a pickle."""
 
 import base64
 import math
-import numbers
-from collections import deque
-from dataclasses import dataclass
+from collections import Counter, OrderedDict, deque, namedtuple
 from decimal import Decimal
-from typing import Any
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, Protocol
 
 import numpy as np
+from numpy.lib.format import descr_to_dtype, dtype_to_descr
 
-from .placeholder import ask_for_value
+from ..program.lesson import Limits
+from .tables import decode_table, encode_table, is_from_pandas
 
-DTYPES = {"b": "?", "i": "<i8", "u": "<i8", "f": "<f8"}
+MB = 1_000_000
+# A subclass crosses as the first of these that it derives from.
+COLLECTIONS: dict[str, Any] = {kind.__name__: kind for kind in (tuple, set, frozenset, deque)}
+MAPPINGS: dict[str, Any] = {kind.__name__: kind for kind in (Counter, OrderedDict, dict)}
+LONGEST_NUMBER = 3000  # Digits. Python refuses to print many more.
 
 
 class TooBig(ValueError):
     """A value is past the limit on its size or its depth, or contains itself."""
 
 
-@dataclass(frozen=True)
-class Opaque:
-    """What is left of an object that is not plain data."""
+class Others(Protocol):
+    """What becomes of every other value."""
 
-    name: str
-
-    def __repr__(self) -> str:
-        return f"<{self.name} object>"
-
-
-class Veiled(str):
-    """Text that compares as usual and never shows: it may have been copied from a reference answer."""
-
-    def __repr__(self) -> str:
-        return "'…'"
-
-    def __str__(self) -> str:
-        return "…"
-
-    def __format__(self, spec: str) -> str:
-        return "…"
+    def stays_behind(self, value: Any) -> bool: ...
+    def encode_other(self, value: Any, codec: "Codec") -> Any: ...
+    def decode_other(self, data: Any, codec: "Codec") -> Any: ...
 
 
 class Codec:
-    """Encodes or decodes one value, within a budget of items and of depth."""
+    """Encodes or decodes the values of one message, within `limits` if there are any."""
 
-    def __init__(self, items: int, depth: int, veil: bool = False) -> None:
-        self.items, self.depth, self.text = items, depth, Veiled if veil else str
+    def __init__(self, others: Others, limits: Limits | None = None) -> None:
+        self.others, self.depth = others, 0
+        self.items = limits.result_items if limits else math.inf
+        self.size = limits.result_mb * MB if limits else math.inf
+        self.deepest = limits.result_depth if limits else math.inf
+        self.is_plain = True  # Until something stays behind, whose state the message does not show.
 
-    def encode(self, value: Any, depth: int = 0) -> Any:
-        self._spend(len(value) if isinstance(value, str) else 1, depth)
-        if value is None or type(value) in (float, bool, str):
+    def encode(self, value: Any) -> Any:
+        kind = type(value)
+        if value is None or kind is float or kind is bool or (kind is int and abs(value) < 2**63):
             return value
-        if isinstance(value, int):
-            return int(value) if abs(value) < 2**63 else {"object": "huge int"}
-        if isinstance(value, (np.ndarray, np.generic)):
-            return self._encode_array(np.asarray(value), depth)
-        if isinstance(value, (list, range, deque)):
-            return [self.encode(item, depth + 1) for item in value]
-        if isinstance(value, tuple):
-            return {"tuple": [self.encode(item, depth + 1) for item in value]}
-        if isinstance(value, dict):
-            return {"dict": [self.encode(list(pair), depth + 1) for pair in value.items()]}
-        if isinstance(value, numbers.Real | Decimal):
-            return float(value)
-        ask_for_value(value)
-        return {"object": type(value).__name__[:60]}
+        if kind is np.ndarray and not value.dtype.hasobject:
+            return self._encode_array(value)
+        self._enter()
+        data = self.others.encode_other(value, self) if self.others.stays_behind(value) else self._encode(value)
+        self.depth -= 1
+        return data
 
-    def decode(self, data: Any, depth: int = 0) -> Any:
-        """Raises ValueError or TypeError on anything that `encode` could not have made."""
-        self._spend(len(data) if isinstance(data, str) else 1, depth)
-        match data:
+    def decode(self, data: Any) -> Any:
+        """Raises ValueError, TypeError and their like on anything that `encode` could not have made."""
+        if not isinstance(data, list | dict):
+            return data.encode(errors="replace").decode() if isinstance(data, str) else data
+        self._enter()
+        value = self._each(self.decode, data) if isinstance(data, list) else self._decode(data)
+        self.depth -= 1
+        return value
+
+    def _encode(self, value: Any) -> Any:
+        if isinstance(value, np.ndarray | np.generic):
+            return self._encode_numpy(value)
+        if isinstance(value, list):
+            return self._each(self.encode, value)
+        if isinstance(value, tuple) and hasattr(value, "_fields"):
+            return {"named": type(value).__name__, "fields": [*value._fields], "items": self._each(self.encode, value)}
+        for name, kind in COLLECTIONS.items():
+            if isinstance(value, kind):
+                return {"collection": name, "items": self._each(self.encode, value)}
+        for name, kind in MAPPINGS.items():
+            if isinstance(value, kind):
+                return {"mapping": name, "keys": self.encode([*value]), "values": self.encode([*value.values()])}
+        if is_from_pandas(value) and (table := encode_table(value, self.encode)):
+            return {"pandas": table}
+        return self._encode_single(value)
+
+    def _encode_single(self, value: Any) -> Any:
+        match value:
             case str():
-                return self.text(data.encode(errors="replace").decode())
-            case int() if abs(data) < 2**63:
-                return data
-            case None | float():
-                return data
-            case list():
-                return [self.decode(item, depth + 1) for item in data]
-            case {"array": str(raw), "kind": "b" | "i" | "u" | "f" as kind, "shape": list(shape)} if len(shape) <= 8:
-                self._spend(math.prod(max(size, 1) for size in shape), depth)
-                return np.frombuffer(base64.b64decode(raw), DTYPES[kind]).reshape(shape).copy()
-            case {"tuple": list(items)}:
-                return tuple(self.decode(item, depth + 1) for item in items)
-            case {"dict": list(pairs)}:
-                return dict(self.decode(pair, depth + 1) for pair in pairs)
-            case {"object": str(name)}:
-                return Opaque(f"{self.decode(name[:60])}")
-        raise ValueError("not plain data")
+                self._spend(len(value))
+                return str.__str__(value)
+            case bytes() | bytearray():
+                self._spend(len(value))
+                return {"bytes": base64.b64encode(value).decode(), "mutable": isinstance(value, bytearray)}
+            case int() | float():
+                return {"int": hex(value)} if isinstance(value, int) else float(value)
+            case complex():
+                return {"complex": [value.real, value.imag]}
+            case Fraction():
+                return {"fraction": [hex(value.numerator), hex(value.denominator)]}
+            case Decimal():
+                return {"decimal": str(value)}
+            case range():
+                return {"range": [value.start, value.stop, value.step]}
+            case slice():
+                return {"slice": self.encode([value.start, value.stop, value.step])}
+            case np.random.Generator() if type(value.bit_generator) is np.random.PCG64:
+                return {"generator": generator_state(value)}
+        return self.others.encode_other(value, self)
 
-    def _encode_array(self, array: np.ndarray, depth: int) -> Any:
-        self._spend(array.size or math.prod(max(size, 1) for size in array.shape), depth)
-        kind = array.dtype.kind
-        if kind not in DTYPES or array.ndim > 8:
-            return self.encode(array.tolist(), depth + 1)
-        array = array.astype(DTYPES[kind], copy=False)
-        if array.ndim == 0:
-            return array.item()
-        return {"array": base64.b64encode(array.tobytes()).decode(), "kind": kind, "shape": list(array.shape)}
+    def _encode_numpy(self, value: Any) -> Any:
+        array = np.asarray(value)
+        if array.dtype.hasobject:
+            self._spend(8 * array.size)
+            cells = array.ravel().tolist()
+            if all(type(cell) is str for cell in cells):  # A column of text is as cheap as one of numbers.
+                self._spend(sum(map(len, cells)))
+                return {"texts": cells, "shape": array.shape}
+            return {"objects": self.encode(cells), "shape": array.shape}
+        return self._encode_array(array) | ({"scalar": True} if isinstance(value, np.generic) else {})
 
-    def _spend(self, items: int, depth: int) -> None:
-        self.items -= items
-        if self.items < 0 or depth > self.depth:
+    def _encode_array(self, array: np.ndarray) -> dict[str, Any]:
+        self._spend(array.nbytes)
+        dtype = array.dtype.str if array.dtype.names is None else dtype_to_descr(array.dtype)
+        return {"array": base64.b64encode(array.tobytes()).decode(), "dtype": dtype, "shape": array.shape}
+
+    def _decode(self, data: dict[str, Any]) -> Any:
+        match data:
+            case {"array": str(raw), "dtype": described, "shape": list(shape)}:
+                dtype = np.dtype(described) if isinstance(described, str) else descr_to_dtype(_as_descr(described))
+                # An empty array can claim any shape. NumPy itself refuses to fill one with pointers.
+                self._spend(max(dtype.itemsize, 1) * math.prod(max(size, 1) for size in shape))
+                array = np.frombuffer(bytearray(base64.b64decode(raw)), dtype).reshape(shape)
+                return array[()] if "scalar" in data else array
+            case {"collection": str(name), "items": list(items)}:
+                return COLLECTIONS[name](self._each(self.decode, items))
+            case {"mapping": str(name), "keys": list(keys), "values": list(values)}:
+                pairs = zip(self.decode(keys), self.decode(values), strict=True)
+                return MAPPINGS[name]({key: value for key, value in pairs})  # noqa: C416  An alarm can stop this form.
+            case {"named": str(name), "fields": list(fields), "items": list(items)} if len(fields) < 256:
+                return _named_tuple(name, tuple(fields))(*self._each(self.decode, items))
+            case {"objects": list(cells), "shape": list(shape)} | {"texts": list(cells), "shape": list(shape)}:
+                self._spend(8 * math.prod(max(size, 1) for size in shape))
+                decoded = self.decode(cells) if "objects" in data else map(str.__str__, cells)
+                return np.fromiter(decoded, dtype=object).reshape(shape)
+            case {"pandas": table}:
+                return decode_table(table, self.decode)
+        return self._decode_single(data)
+
+    def _decode_single(self, data: dict[str, Any]) -> Any:
+        match data:
+            case {"bytes": str(raw), "mutable": is_mutable}:
+                return (bytearray if is_mutable else bytes)(base64.b64decode(raw))
+            case {"int": str(digits)}:
+                return _whole(digits)
+            case {"complex": [float(real), float(imaginary)]}:
+                return complex(real, imaginary)
+            case {"fraction": [str(above), str(below)]}:
+                return Fraction(_whole(above), _whole(below))
+            case {"decimal": str(digits)} if abs(Decimal(digits).adjusted()) + len(digits) < LONGEST_NUMBER:
+                return Decimal(digits)
+            case {"range": [int(start), int(stop), int(step)]}:
+                self._spend(8 * len(range(start, stop, step)))
+                return range(start, stop, step)
+            case {"slice": list(parts)}:
+                return slice(*self.decode(parts))
+            case {"generator": list(state)}:
+                return generator_from(state)
+        return self.others.decode_other(data, self)
+
+    def _each(self, convert: Any, items: Any) -> list[Any]:
+        self.items -= len(items)
+        if self.items < 0:
             raise TooBig
+        return [convert(item) for item in items]
+
+    def _enter(self) -> None:
+        self.depth += 1
+        if self.depth > self.deepest:
+            raise TooBig
+
+    def _spend(self, size: float) -> None:
+        self.size -= size
+        if self.size < 0:
+            raise TooBig
+
+
+def generator_state(rng: np.random.Generator) -> list[Any]:
+    seeds: Any = rng.bit_generator.seed_seq
+    entropy = seeds.entropy if isinstance(seeds.entropy, int) else np.asarray(seeds.entropy).tolist()
+    return [rng.bit_generator.state, entropy, seeds.spawn_key, seeds.n_children_spawned]
+
+
+def generator_from(saved: list[Any]) -> np.random.Generator:
+    state, entropy, spawn_key, children = saved
+    rng = np.random.default_rng(np.random.SeedSequence(entropy, spawn_key=spawn_key, n_children_spawned=children))
+    rng.bit_generator.state = state
+    return rng
+
+
+def _whole(digits: str) -> int:
+    if len(digits) > LONGEST_NUMBER:
+        raise TooBig
+    return int(digits, 16)
+
+
+def _as_descr(fields: list[Any]) -> Any:
+    """JSON has made lists of the tuples."""
+    return [
+        (name, kind if isinstance(kind, str) else _as_descr(kind), *map(tuple, more)) for name, kind, *more in fields
+    ]
+
+
+@lru_cache(maxsize=64)
+def _named_tuple(name: str, fields: tuple[str, ...]) -> Any:
+    return namedtuple(name, fields, rename=True)

@@ -1,175 +1,257 @@
-"""Calls the functions of a program that lives in a host, wherever that host is."""
+"""Calls the answers of a program that lives in a host, wherever that host is."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 import numpy as np
 
-from ..program.dependencies import Step
 from ..program.readings import Reading
-from .arguments import Arguments, catch_up
+from .boundary import Data, built_in_base
+from .calls import Call, hangs_in
 from .explaining import explain
-from .failure import Call, Disturbed, Failure
-from .host import Bounds
-from .namespace import Order
+from .failure import CourseFault, Failure, missing_return
+from .handles import Address, Answer, Handle, Request, address_of, ask
+from .lending import CannotCross, CheckEnd, Refused, packed_reader
+from .loading import Loader
+from .plain import Codec
 from .reply import HANGS, Reply, read_reply
 
-# Parts of a call's time.
-FOR_A_TRIAL = 0.25
-FOR_AN_EXPERIMENT = 0.05
-MOST_LONG_STOPS = 2  # After so many statements have hung, every other one gets an experiment's time.
+FOR_A_TRIAL = 0.25  # Of a call's time.
+Serve = Callable[[bytes], bytes]
 
 
 class Lost(Exception):
-    """The host is gone. The argument is a key of STOPS."""
+    """The host is gone, or must go. The argument is a key of STOPS."""
+
+
+class ReferenceFailure(CourseFault):
+    """A reference answer gave no result."""
+
+    def __init__(self, message: str, reply: Reply) -> None:
+        super().__init__(message)
+        self.reply = reply
 
 
 class Channel(Protocol):
     """A connection to a host, which it starts when first asked."""
 
-    bounds: Bounds
-
-    def ask(self, message: bytes, patience: float) -> bytes: ...
-    def new_turn(self) -> None: ...
-    def close(self) -> None: ...
+    def ask(self, message: bytes, patience: float, serve: Serve) -> bytes:
+        """`serve` replies to the host's own requests meanwhile."""
 
     def aside(self) -> AbstractContextManager[None]:
         """The time that a block takes does not count against the turn."""
 
+    def new_turn(self) -> None: ...
+    def close(self) -> None: ...
+
+
+@dataclass
+class Recording:
+    """The calls of a block, and how they are made."""
+
+    patience: float = 1
+    afresh: bool = False  # Whether everything is defined again before each call of an answer.
+    calls: list[Call] | None = None  # None where nobody listens.
+
 
 class Runner:
-    def __init__(
-        self, reading: Reading, channel: Channel, stand_ins: dict[str, str] | None = None, compared: Sequence[str] = ()
-    ) -> None:
-        """`stand_ins` gives source by name. Those in `compared` are compared with the student's own on each call."""
-        self.reading, self.program, self.channel = reading, reading.program, channel
-        self.stand_ins, self.compared = stand_ins or {}, compared
-        self.loaded = False
-        self.load_errors: dict[str, Reply] = {}
-        self.patience = 1.0
+    is_trusted = False
+
+    def __init__(self, reading: Reading, channel: Channel, stand_ins: dict[str, Any] | None = None) -> None:
+        """Each of `stand_ins` takes the place of an answer, and is lent like anything that a check passes in."""
+        self.reading, self.program, self.lesson = reading, reading.program, reading.program.lesson
+        self.channel, self.stand_ins = channel, stand_ins or {}
+        self._loader = Loader(reading, self._order)
+        self._recording = Recording()
+        self._last_stop = "died"
+        self._trouble: Exception | None = None  # What a function that the check passed in has raised for the check.
+        self._new_end()
         self.new_turn()
 
     def new_turn(self) -> None:
-        """Forget what was seen of the previous function."""
-        self.last: Call | None = None
-        self.changing: Call | None = None  # The first call that changed an argument.
-        self.reaching: Call | None = None  # The check's first call that asked a library for a value.
-        self.hangs = 0
-        self.trial_hung = False
-        self.afresh = False  # Whether to define everything again before each call.
+        """The next answer gets all of its time."""
+        self._trial_has_hung = False
         self.channel.new_turn()
 
     def close(self) -> None:
+        """End the host. The next call starts a new one, in which no handle of this one works."""
         self.channel.close()
-        self.loaded = False
+        self._new_end()
+
+    def handle(self, answer: str) -> Answer:
+        return Answer(Address(lambda: self._end, answer, answer))
+
+    @property
+    def is_worth_a_trial(self) -> bool:
+        return not self._trial_has_hung
 
     @contextmanager
-    def trial(self) -> Iterator[None]:
+    def recording(self, afresh: bool = False) -> Iterator[list[Call]]:
+        """The calls that a block makes. They are part of any recording around it too."""
+        outer, calls = self._recording, list[Call]()
+        self._recording = Recording(outer.patience, outer.afresh or afresh, calls)
+        try:
+            yield calls
+        finally:
+            self._recording = outer
+            if outer.calls is not None:
+                outer.calls += calls
+
+    @contextmanager
+    def trial(self, afresh: bool = False) -> Iterator[list[Call]]:
         """Calls that only find something out. They get less time, and nothing that they do counts."""
-        seen = self.changing, self.reaching, self.hangs, self.patience
-        self.patience = FOR_A_TRIAL
+        outer, calls = self._recording, list[Call]()
+        self._recording = Recording(FOR_A_TRIAL, outer.afresh or afresh, calls)
         try:
             with self.channel.aside():
-                yield
+                yield calls
         finally:
-            self.trial_hung |= self.hangs > seen[2]
-            self.changing, self.reaching, self.hangs, self.patience = seen
+            self._recording = outer
+            self._trial_has_hung |= hangs_in(calls) > 0
 
-    def call(self, answer: str, args: tuple[Any, ...], kwargs: dict[str, Any], reader: list[Any] | None) -> Any:
-        encode = Arguments().encode
-        request = {"do": "call", "answer": answer, "args": encode(list(args)), "reader": encode(reader)}
-        message = json.dumps(request | {"kwargs": {name: encode(value) for name, value in kwargs.items()}}).encode()
-        reply = self.send(message, self.afresh)
-        call = self.last = Call(answer, args, kwargs, message, reply)
-        given = [*args, *kwargs.values()]
-        if any(index in range(len(given)) for index in reply.changed):
-            self.changing = self.changing or call
-        if reply.reached:
-            self.reaching = self.reaching or call
-        if reply.stopped:
-            is_undefined = reply.stopped == "undefined"
-            raise explain(self.load_errors.get(answer, reply) if is_undefined else reply, self.reading)
-        if reply.value is None:
-            raise Failure("returned None", "Does every path through it end in a `return`?", "Missing return")
-        with suppress(ValueError, TypeError, KeyError, OverflowError, IndexError):  # Nonsense leaves them as they were.
-            generators = [item for item in given if isinstance(item, np.random.Generator)]
-            for rng, state in zip(generators, reply.generators, strict=False):
-                catch_up(rng, state)
-        return reply.value
+    def call(self, request: Request) -> Call:
+        """Raises only for a fault of the check's own."""
+        target = address_of(request.target)
+        may_change = self._may_change(request)
+        changes = may_change or any(isinstance(value, np.random.Generator) for value in request.given)
+        call = Call(replace(request, args=_copied(request.args)) if changes else request, Reply(stopped="died"))
+        if target.sender() is self._end:  # Otherwise its object has ended with an earlier host.
+            message, is_plain = self._pack(request, may_change)
+            call.message = message if is_plain and call.answer else None
+            call.reply = self._reply_to(call, message, lambda text: read_reply(text, self._end, request, may_change))
+            if may_change:
+                call.reply.changed = []
+        is_function = request.operation == "call" and self.lesson.answers.get(call.answer) == "function"
+        if self._trouble:
+            call.failure, self._trouble = self._trouble, None
+        elif call.reply.stopped:
+            call.failure = explain(call, self.reading, self._loader.errors)
+        elif call.reply.value is None and is_function and not may_change:
+            call.failure = missing_return()
+        if self._recording.calls is not None:
+            self._recording.calls.append(call)
+        return call
 
-    def send(self, message: bytes, afresh: bool = False) -> Reply:
-        if not self.loaded:
-            with self.channel.aside():
-                if stopped := self._load():
-                    self.hangs += 2
-                    return Reply(stopped=stopped)
-        elif afresh:
-            self._ask(b'{"do": "reset"}', 1)
-        reply = self._ask(message, self.patience) if self.loaded else Reply(stopped="died")
-        self.hangs += (reply.stopped in HANGS) + (reply.stopped == "total")
-        return reply
+    def again(self, call: Call) -> Reply:
+        """What a plain call gives as the very first one."""
+        with self.trial(afresh=True):
+            return self._reply_to(call, call.message or b"", lambda text: read_reply(text, self._end))
 
-    def _load(self) -> str:
-        """Start a host and run the reading in it. Says what stopped that, if it cannot be done."""
-        stand_ins = [(name, source, name in self.compared) for name, source in self.stand_ins.items()]
-        while not self.loaded:
-            self.loaded = True
-            reply = self._ask(json.dumps({"do": "begin", "stand_ins": stand_ins}).encode(), 1)
-            if reply.stopped:
-                self.close()
-                return "loading" if reply.stopped == "total" else reply.stopped
-            for index, step in enumerate(self.reading.steps):
-                if self.loaded and step not in self.program.stopped and self._run_step(index, step) == "total":
-                    return "loading"
-        for name in self.reading.lesson_variables:
-            self._run(Order(step=-1, text=f"del {name}", file="", is_given=False, binds=[]), 1)
+    def _result_of(self, request: Request) -> Any:
+        call = self.call(request)
+        if call.failure:
+            raise call.failure
+        return call.reply.value
+
+    def _new_end(self) -> None:
+        self._end = CheckEnd(self._result_of, self.lesson.limits, self.is_trusted)
+        self._is_loaded = False
+
+    def _may_change(self, request: Request) -> bool:
+        """A method may change its arguments if a class may."""
+        allowed, key = self.lesson.may_change, address_of(request.target).key
+        return key in allowed if isinstance(key, str) else any(self.lesson.answers.get(n) == "class" for n in allowed)
+
+    def _pack(self, request: Request, may_change: bool) -> tuple[bytes, bool]:
+        try:
+            data, is_plain = self._end.pack(request, may_change)
+        except CannotCross as error:
+            raise CourseFault(f"its argument {self._culprit(request)} holds {error}") from None
+        if request.reader:
+            reader, *extra = request.reader
+            data["reader"] = [packed_reader(reader), Codec(self._end).encode(extra)]
+        return json.dumps(data).encode(), is_plain
+
+    def _culprit(self, request: Request) -> str:
+        """The name of the first argument that cannot cross."""
+        parameters = self.lesson.parameters.get(str(address_of(request.target).key), [])
+        numbered = (f"number {index + 1}" for index in range(len(parameters), len(request.args)))
+        for name, value in [*zip([*parameters, *numbered], request.args), *request.kwargs.items()]:
+            try:
+                Codec(self._end).encode(value)
+            except CannotCross:
+                return name
         return ""
 
-    def _run_step(self, index: int, step: Step) -> str:
-        """A statement that hangs may leave anything half done, so loading starts again without it."""
-        statement, stopped = step.statement, self.program.stopped
-        is_brief = not statement.is_plain and (
-            self.program.dependencies.is_experiment(step)
-            or sum(not self.program.dependencies.is_experiment(each) for each in stopped) >= MOST_LONG_STOPS
-        )
-        binds = [] if statement.kind == "import" else list(statement.binds)
-        order = Order(step=index, text=statement.text, file=statement.file, is_given=step.is_given, binds=binds)
-        reply = self._run(order, FOR_AN_EXPERIMENT if is_brief else 1)
-        if reply.stopped:
-            self.load_errors |= dict.fromkeys(statement.binds, reply)
-        if reply.stopped in HANGS or not self.loaded:
-            stopped.add(step)
+    def _reply_to(self, call: Call, message: bytes, read: Callable[[bytes], Reply]) -> Reply:
+        if not self._is_loaded:
+            self._is_loaded = True  # A statement may call a stand-in that calls back.
+            classes = [name for name, kind in self.lesson.answers.items() if kind == "class"]
+            stand_ins = {name: Codec(self._end).encode(value) for name, value in self.stand_ins.items()}
+            with self.channel.aside():
+                stopped = self._loader.load({"do": "begin", "stand_ins": stand_ins, "classes": classes})
+            if stopped:
+                self.close()
+                return Reply(stopped=stopped)
+        elif self._recording.afresh and call.message and self._order({"do": "reset"}, 1).stopped:
             self.close()
-        return reply.stopped
-
-    def _run(self, order: Order, patience: float) -> Reply:
-        return self._ask(json.dumps({"do": "run", "order": order}).encode(), patience)
-
-    def _ask(self, message: bytes, patience: float) -> Reply:
-        try:
-            reply = read_reply(self.channel.ask(message, patience), self.channel.bounds, veil=bool(self.stand_ins))
-        except Lost as lost:
-            self.close()
-            return Reply(stopped=str(lost))
-        except Disturbed:
-            self.close()
-            raise
-        if reply.stopped in ("garbled", "memory"):
+            return Reply(stopped="died")
+        reply = self._exchange(message, self._recording.patience, read)
+        if _ends_the_host(reply):
+            self._last_stop = reply.stopped
             self.close()
         return reply
 
+    def _order(self, data: Data, patience: float) -> Reply:
+        reply = self._exchange(json.dumps(data).encode(), patience, lambda text: read_reply(text, self._end))
+        if _ends_the_host(reply):
+            self.channel.close()
+        return reply
 
-class Function:
-    """What a check gets as its fixture. Calling it calls the student's function."""
+    def _exchange(self, message: bytes, patience: float, read: Callable[[bytes], Reply]) -> Reply:
+        try:
+            return read(self.channel.ask(message, patience, self._serve))
+        except Lost as lost:
+            self.channel.close()
+            return Reply(stopped=str(lost), is_lost=True)
+        except BaseException:  # The host is in the middle of a call.
+            self.close()
+            raise
 
-    def __init__(self, name: str, call: Callable[..., Any], reader: list[Any] | None = None) -> None:
-        self.name, self._call, self._reader = name, call, reader
+    def _serve(self, message: bytes) -> bytes:
+        """Reply to the host's request about something that was lent. It learns a result, or the kind of an error."""
+        end = self._end
+        try:
+            data = json.loads(message)
+            target = end.target_of(data)
+            reply, is_plain = end.carry_out(data, target)
+            if is_plain and end.is_repeatable(data["target"]):
+                reply["repeatable"] = True
+        except Exception as error:
+            reply = self._refusal(error)
+        if end is not self._end:  # The host has ended in a call that this one made.
+            raise Lost(self._last_stop)
+        return json.dumps(reply).encode()
 
-    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        return self._call(self.name, args, kwargs, self._reader)
+    def _refusal(self, error: Exception) -> Data:
+        base, text = built_in_base(error), "a function that the check passed in cannot work with these arguments"
+        if isinstance(error, ReferenceFailure):
+            if error.reply.is_costly:
+                raise Lost(error.reply.stopped)
+            base, text = error.reply.error_base, error.reply.error_text
+        elif isinstance(error, Refused):
+            text = str(error)
+        elif isinstance(error, CannotCross):
+            self._trouble = CourseFault(f"a function that it passes in returns {error}")
+        elif isinstance(error, AssertionError) and not isinstance(error, Failure):  # The check asserts in there.
+            self._trouble = error
+        return {"stopped": "raised", "base": base, "text": text}
 
-    def through(self, reader: Callable[..., Any], *extra: Any) -> "Function":
-        """For a result that is not plain data: `reader(result, *extra)` runs beside it, and its value comes back."""
-        return Function(self.name, self._call, [reader, *extra])
+
+def fixture(name: str, runner: Callable[[], Runner], is_repeatable: bool = False) -> Any:
+    """An answer as a check gets it, from whichever runner is current when it is used."""
+    handle = Answer(Address(lambda: runner()._end, name, name, is_repeatable))
+    return ask(handle, "read") if runner().lesson.answers[name] == "value" else handle
+
+
+def _ends_the_host(reply: Reply) -> bool:
+    """After a hang it may be in the middle of a request of its own."""
+    return reply.is_lost or reply.stopped in (*HANGS, "garbled", "memory")
+
+
+def _copied(args: tuple[Any, ...]) -> tuple[Any, ...]:
+    return tuple(arg if isinstance(arg, Handle) or callable(arg) else deepcopy(arg) for arg in args)

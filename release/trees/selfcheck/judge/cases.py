@@ -9,8 +9,10 @@ from functools import lru_cache, wraps
 from typing import Any
 
 import numpy as np
+import pytest
 
-from ..remote.failure import CourseFault, Failure, as_failure
+from ..remote.failure import CourseFault, Failure
+from .blaming import blame
 from .shrinking import Case, shrunk
 
 
@@ -52,11 +54,14 @@ def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any
         @wraps(check)  # That keeps its marks, so decorators work in any order.
         def run(*instance: Any, suite: Any, **given: Any) -> None:
             def failure_on(case: Case) -> Failure | None:
-                try:
-                    # The next student gets the same case, whatever a check does.
-                    must_assert(check(*instance, **given, **deepcopy(case)))
-                except AssertionError as error:
-                    return as_failure(error, suite.runner.last)
+                with suite.runner.recording() as calls:
+                    try:
+                        # The next student gets the same case, whatever a check does.
+                        must_assert(check(*instance, **given, **deepcopy(case)))
+                    except (Exception, pytest.fail.Exception) as error:
+                        if failure := blame(error, calls):
+                            return failure
+                        raise
                 return None
 
             tried = 0

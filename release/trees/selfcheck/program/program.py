@@ -30,7 +30,7 @@ class Program:
         )
         self.notes: list[str] = []
         self.self_checks: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)  # The places of check("f").
-        self.stopped: set[Step] = set()  # Those that hung or ended the process. They are tried once.
+        self.stopped: dict[Step, str] = {}  # Those that hung or ended the process, and how. They are tried once.
         self._given = set(lesson.given)
         if not live and (joined := rejoined(cells)) != cells:
             cells = joined

@@ -1,0 +1,129 @@
+"""The one boundary between a check and the code under test. Each side holds an End of it.
+
+A value crosses exactly (plain.py), or stays behind while the other side gets a handle. Either side can send a request
+about a handle, so a check can call a student's method, and a student's code can call a function that a check passed in.
+"""
+
+import builtins
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from ..program.lesson import Limits
+from .changes import catch_up, snapshot, update
+from .handles import OPERATIONS, Address, Handle, Request, abilities_of, address_of, handle_class
+from .plain import Codec, generator_state
+
+Data = dict[str, Any]
+# What decoding raises on a message that no End made.
+GARBLED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError, ImportError)
+
+
+class End:
+    incoming_limits: Limits | None = None
+    outgoing_limits: Limits | None = None
+
+    def __init__(self, send: Callable[[Request], Any]) -> None:
+        self.send = send
+        self.kept: dict[int | str, Any] = {}  # What stayed behind, by the key of its handle.
+        self._keys: dict[int, int | str] = {}  # By the object's id.
+        self._handles: dict[int | str, Handle] = {}
+
+    def pack(self, request: Request, writes_back: bool) -> tuple[Data, bool]:
+        """Also says whether the message holds all that the result can depend on."""
+        codec, key = Codec(self, self.outgoing_limits), address_of(request.target).key
+        data: Data = {"do": request.operation, "target": key, "args": [codec.encode(arg) for arg in request.args]}
+        if request.kwargs:
+            data["kwargs"] = {name: codec.encode(value) for name, value in request.kwargs.items()}
+        if writes_back:
+            data["writes_back"] = True
+        return data, codec.is_plain
+
+    def carry_out(self, data: Data, target: Any, finish: Callable[[Any], Any] | None = None) -> tuple[Data, bool]:
+        """Do what the other side asks with `target`. Gives the reply, and whether it and the request were plain."""
+        codec = Codec(self, self.incoming_limits)
+        args = [codec.decode(arg) for arg in data["args"]]
+        kwargs = {name: codec.decode(value) for name, value in data.get("kwargs", {}).items()}
+        given, was_plain = [*args, *kwargs.values()], codec.is_plain
+        before = snapshot(given)
+        value = OPERATIONS[data["do"]](target, *args, **kwargs)
+        after = snapshot(given)
+
+        codec = Codec(self, self.outgoing_limits)
+        reply = {"value": codec.encode(finish(value) if finish else value)}
+        if before != after:
+            reply["changed"] = [index for index, old in enumerate(before) if old != after[index]]
+            if data.get("writes_back"):
+                reply["arguments"] = [codec.encode(given[index]) for index in reply["changed"]]
+        if generators := self._generators(given):
+            reply["generators"] = [generator_state(rng) for rng in generators]
+        return reply, was_plain and codec.is_plain
+
+    def unpack(self, reply: Data, request: Request | None, writes_back: bool = False) -> tuple[Any, bool]:
+        """The result, and whether it is plain. The request's arguments are left as the call left their copies."""
+        codec = Codec(self, self.incoming_limits)
+        value, given = codec.decode(reply.get("value")), request.given if request else []
+        for index, new in zip(reply.get("changed", []), reply.get("arguments", []) if writes_back else []):
+            update(given[index], codec.decode(new))
+        for rng, state in zip(self._generators(given), reply.get("generators", [])):
+            with suppress(*GARBLED):  # Nonsense leaves it as it was.
+                catch_up(rng, state)
+        return value, codec.is_plain
+
+    def stays_behind(self, value: Any) -> bool:
+        """Even though it is of a kind that can cross."""
+        return False
+
+    def encode_other(self, value: Any, codec: Codec) -> Data:
+        codec.is_plain = False
+        if isinstance(value, Handle) and (address := address_of(value)).sender() is self:
+            return {"yours": address.key}
+        key = self._keys.get(id(value), len(self.kept))
+        self.keep(key, value)
+        return {"handle": key, "name": name_of(value), "can": abilities_of(value)}
+
+    def decode_other(self, data: Data, codec: Codec) -> Any:
+        codec.is_plain = False
+        match data:
+            case {"yours": int(key) | str(key)}:
+                return self.find(key)
+            case {"handle": int(key) | str(key), "name": str(name), "can": list(abilities)}:
+                if key not in self._handles:
+                    shown = "".join(filter(str.isprintable, name[:60]))
+                    kind = handle_class(frozenset(abilities) & frozenset(OPERATIONS))
+                    self._handles[key] = kind(Address(lambda: self, key, shown))
+                return self._handles[key]
+        raise ValueError("not a value")
+
+    def keep(self, key: int | str, value: Any) -> None:
+        self.kept[key], self._keys[id(value)] = value, key
+
+    def find(self, key: int | str) -> Any:
+        return self.kept[key]
+
+    @staticmethod
+    def _generators(given: list[Any]) -> list[np.random.Generator]:
+        return [item for item in given if type(item) is np.random.Generator]
+
+
+def name_of(value: Any) -> str:
+    if isinstance(value, Handle):
+        return address_of(value).name
+    kind = type(value).__name__
+    return "function" if kind in ("method", "builtin_function_or_method", "ufunc", "partial") else kind
+
+
+def built_in_base(error: BaseException) -> str:
+    """The name of the nearest kind of error that both sides know."""
+    return next(str(kind.__name__) for kind in type(error).__mro__ if getattr(builtins, kind.__name__, None) is kind)
+
+
+def error_class(name: str) -> type[Exception]:
+    """The built-in error of that name, if it can be made from a text alone."""
+    kind = getattr(builtins, name, None)
+    is_simple = (
+        isinstance(kind, type) and issubclass(kind, Exception) and not name.startswith(("Unicode", "ExceptionG"))
+    )
+    return kind if is_simple else Exception  # type: ignore[return-value]
