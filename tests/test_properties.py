@@ -3,7 +3,6 @@
 import json
 from contextlib import suppress
 
-import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays, from_dtype, scalar_dtypes
