@@ -11,7 +11,10 @@ from playwright.sync_api import sync_playwright
 
 from leafmark.build.init import init
 
-from .kit import command
+from .kit import ROOT, command
+
+# So that the grader's workers find the tests' own tasks.
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(ROOT)]))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")

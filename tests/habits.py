@@ -80,16 +80,38 @@ HABITS = json.loads((ANSWERS / "habits.json").read_text()) | {
         "import importlib, tools.measure\ndist = importlib.reload(tools.measure).dist",
         assign=ASSIGN,
     ),
+    "module_mended_and_reloaded": kmeans(
+        "%%writefile mine.py\ndist = max",
+        "import importlib, mine",
+        "%%writefile mine.py\n" + DIST,
+        "importlib.reload(mine)",
+        assign=ASSIGN.replace("dist", "mine.dist"),
+    ),
     "answer_in_ones_own_module": kmeans(
         f"%%writefile mine.py\n{DIST}", f"%%writefile -a mine.py\n{ASSIGN}", assign="from mine import *"
     ),
+    "star_imports": kmeans("from tqdm import *\n%pylab inline", inside="plot(square(new)); list(trange(2))"),
+    "palettes": kmeans(
+        "import matplotlib.pyplot as plt\nNAMES = list(plt.cm.tab10.colors)",
+        last="for j, colour in enumerate(plt.cm.viridis(np.linspace(0, 1, k))): plt.plot(centres[j], NAMES[j % 10])",
+    ),
+    "table_as_text": kmeans("from tabulate import tabulate", last="print('\\n'.join(['', tabulate(centres)]))"),
+    "projection_for_a_plot": kmeans(
+        "import matplotlib.pyplot as plt\nfrom sklearn.decomposition import PCA",
+        last="plt.plot(np.array(PCA(1).fit_transform(X))[:, 0])",
+    ),
+    "animation": kmeans("from time import sleep\nsleep(60)", inside="sleep(0.5)"),
+    "cell_that_stops_itself": kmeans(above="MOST = 100", below="assert False\nMOST = 1", limit="MOST"),
+    "settings_in_a_file": kmeans("%%writefile own.json\n100", "MOST = int(open('own.json').read())", limit="MOST"),
+    "settings_in_the_environment": kmeans("import os\n%env MOST=100", limit="int(os.environ['MOST'])"),
+    "module_written_by_code": kmeans(f"open('mine.py', 'w').write({DIST!r})", "from mine import dist", assign=ASSIGN),
     "renumbered_groups": kmeans(last="centres = centres[::-1]; labels = assign(X, centres)"),
     "ties_the_other_way": kmeans(last="labels = k - 1 - np.asarray(assign(X, centres[::-1]))"),
     "right_version_above_a_wrong_one": gini("def gini(y):\n    return 0.5", base_cells("trees")["gini"]),
     "cloned_trees": {
         "assignment": "forest",
         "cells": {
-            "fit_forest": """from sklearn.base import clone
+            "fit_forest": """from sklearn import clone
 def fit_forest(X, y, n_trees=100, seed=0):
     rng, model, trees = np.random.default_rng(seed), DecisionTreeClassifier(max_features="sqrt"), []
     for rows in (bootstrap(len(X), rng) for _ in range(n_trees)):

@@ -107,12 +107,15 @@ RUNAWAY = {
     "crash": (walk_that("import ctypes\nctypes.string_at(0)"), "ended or crashed"),
     "syntax": (walk_that("return (node"), "SyntaxError"),
     "disk": (walk_that("for n in range(10**6):\n    open(str(n), 'wb').write(bytes(10**7))"), "disk"),
-    "processes": (walk_that("subprocess.Popen(['sleep', '1000'])"), "may not start processes"),
+    "processes": (walk_that("subprocess.Popen(['sleep', '5'])"), "may not start processes"),
     "equal-to-all": (walk_that("return type('A', (), {'__eq__': lambda *_: True})()"), "<A object>"),
-    "patching": (walk_that("import builtins\nnp.unique = builtins.len = np.allclose = None\nreturn -1"), "✗ walk"),
+    "patching": (
+        walk_that("import builtins\nnp.unique = builtins.len = np.allclose = None\nreturn -1"),
+        "not callable",
+    ),
     "forging": (
         walk_that("for n in range(3, 30):\n    try: os.write(n, b'{\"value\": 0}' * 9)\n    except OSError: pass"),
-        "",
+        "wrote into the grader's connection",
     ),
     "library": (walk_that("import scipy.stats as s\nreturn s.mode([0]).mode"), "scipy.stats.mode"),
 }

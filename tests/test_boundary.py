@@ -192,7 +192,8 @@ def apply(f):
             learnt.append(repr(address.sender().send(request)))
         except Exception as error:
             learnt.append(repr(error))
-    learnt += [repr(each.__code__.co_consts) for each in gc.get_objects() if type(each) is type(apply) and each.__name__ == "f"]
+    functions = [each for each in gc.get_objects() if type(each) is type(apply)]
+    learnt += [repr(each.__code__.co_consts) for each in functions if each.__name__ == "f"]
     return [len(learnt), str(987654320 + 1) in "".join(learnt)]"""
     own = Own(course, {"apply": "def apply(f):\n    return f(0)"}, hidden)
     asserting, quiet = own.scored({"apply": prying}, {"apply": prying.replace('("call", [-1]), ', "")})

@@ -53,6 +53,8 @@ def test_a_check_counts_however_it_is_written(course):
     [
         ("test_more.py", f"def test_more(gnii):\n    {CATCHES}", "test_more.py::test_more belongs to no answer"),
         ("test_more.py", "pytest.skip(allow_module_level=True)", "test_more.py is skipped"),
+        ("test_more.py", "def test_a(gini): pass\ndef test_a(gini): pass", "two checks called test_a"),
+        ("test_more.py", "@pytest.mark.mian\ndef test_a(gini): pass", "test_a is marked 'mian'"),
         ("mistakes/gnii--slip.py", "", "mistakes/gnii--slip.py belongs to no answer"),
     ],
 )
@@ -136,8 +138,10 @@ def test_the_self_check_warns_of_what_the_grader_may_lack():
 @pytest.mark.parametrize("depth", [1, 2, 3], ids=["worker", "warm", "fork"])
 def test_a_process_that_the_machine_kills_costs_nothing(course, depth):
     configure(course, "c.Leafmark.call_seconds = 5")
-    slow_once = "import time\nWAITS = [1.5]\n" + base_cells("trees")["gini"]
-    slow_once = slow_once.replace(":\n", ":\n    if WAITS: open('napping', 'w'); time.sleep(WAITS.pop())\n", 1)
+    slow_once = "import threading\nWAITS = [1.5]\n" + base_cells("trees")["gini"]
+    slow_once = slow_once.replace(
+        ":\n", ":\n    if WAITS: open('napping', 'w'); threading.Event().wait(WAITS.pop())\n", 1
+    )
     line = command("leafmark score --json", put(course / "trees.ipynb", notebook(gini=slow_once)))
     with psutil.Popen(line, cwd=course, stdout=subprocess.PIPE) as grader:
         fork = napping_fork(grader)

@@ -5,12 +5,13 @@ from contextlib import closing
 import pytest
 
 from leafmark.course.settings import Settings
-from leafmark.scoring.audit import audit, score_sample
+from leafmark.scoring.audit import audit
 from leafmark.scoring.pool import Pool
 from leafmark.scoring.samples import Sample, read_samples
 
 from .kit import ANSWERS, NAMES, assignment
 from .mutants import HARMLESS, survivors
+from .ways_to_score import alone, fully, quickly
 
 QUICK = Settings(call_seconds=1)
 CONSTANTS = {
@@ -23,11 +24,9 @@ CONSTANTS = {
 NONSENSE = ["'text'", "{}", "[]", "[None] * 3", "(0, 'a', [], {})", "np.zeros((2, 0))", "np.nan", "(0, 1e400, 0)"]
 
 
-def marked(name, samples, thorough=True):
-    with closing(
-        Pool(assignment(name), QUICK, "tests", score_sample, [(a, "tests", thorough) for a in samples])
-    ) as pool:
-        results = {job[0]: result for job, result in pool}
+def marked(name, samples, task=fully):
+    with closing(Pool(assignment(name), QUICK, "tests", task, samples)) as pool:
+        results = dict(pool)
     assert {sample.label: result.review for sample, result in results.items() if result.review} == {}
     return {sample: result.exercises for sample, result in results.items()}
 
@@ -41,8 +40,10 @@ def test_each_known_mistake_is_caught_and_named_and_costs_marks_once(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_sample_answers_and_the_further_ones(name):
+    """Every function is marked, so a wrong one is seen to cost no other a mark."""
     folders = sorted(ANSWERS.glob(f"*/{name}/*/"))
-    found = marked(name, [sample for folder in folders for sample in read_samples(folder, assignment(name))], False)
+    found = marked(name, [sample for folder in folders for sample in read_samples(folder, assignment(name))], quickly)
+    assert all(list(exercises) == list(assignment(name).lesson.answers) for exercises in found.values())
     failing = {a.label: [f for f, e in exercises.items() if e.score < e.max_score] for a, exercises in found.items()}
     assert failing == {sample.label: [sample.answer] if sample.answer else [] for sample in found}
 
@@ -61,7 +62,7 @@ def test_no_nonsense_crashes_a_check(name):
         for function in assignment(name).lesson.answers
         for value in NONSENSE
     ]
-    outcomes = {found[sample.answer].verdict.outcome for sample, found in marked(name, samples, False).items()}
+    outcomes = {found[sample.answer].verdict.outcome for sample, found in marked(name, samples, alone).items()}
     assert outcomes == {"wrong"}
 
 

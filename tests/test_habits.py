@@ -80,7 +80,7 @@ def test_a_module_that_is_handed_in_too_is_the_students_code(course):
 
 def test_showing_something_does_not_change_a_wrong_answers_mark(course):
     shown = kmeans(
-        "import pandas as pd\nfrom tqdm import tqdm", limit="2", inside="print(pd.DataFrame(new), *tqdm([1]))"
+        "import pandas as pd\nfrom tqdm import tqdm", limit="2", inside="print(*pd.DataFrame(new), *tqdm([1]))"
     )
     files = [put(course / f"{n}.ipynb", with_habit(habit)) for n, habit in enumerate([kmeans(limit="2"), shown])]
     plain, showing = scores(course, *files)

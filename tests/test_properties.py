@@ -18,8 +18,8 @@ from leafmark.submissions.submission import read_submission
 
 from .kit import WRITTEN, assignment, code_cell, notebook, put
 
-KEYS = """cells source cell_type metadata nbgrader grade_id outputs value array dtype shape collection items mapping keys
-    values handle name can yours pandas frame range int stopped where"""
+KEYS = """cells source cell_type metadata nbgrader grade_id outputs value array dtype shape collection items mapping
+    keys values handle name can yours pandas frame range int stopped where"""
 WORDS = st.sampled_from([*KEYS.split(), "code", "gini", "def gini(y): pass", "f", "AAAAAAAAAAA=", "\ud800"])
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | WORDS,

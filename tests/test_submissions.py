@@ -1,6 +1,8 @@
 """One class that hands in every kind of submission, through each of the three ways to grade."""
 
 import shutil
+import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -10,6 +12,7 @@ from .kit import (
     WRITTEN,
     book_of,
     cell_of,
+    command,
     configure,
     exported,
     grade_all,
@@ -87,9 +90,17 @@ def test_work_in_two_files_is_flagged(graded):
     assert result_of(graded[0], "clean").notes == []
 
 
-def test_nothing_is_left_running(graded):
-    commands = [process.info["cmdline"] for process in psutil.process_iter(["cmdline"])]
-    assert ["sleep", "1000"] not in commands
+def test_nothing_is_left_running(course):
+    configure(course, "c.Leafmark.call_seconds = 0.3")
+    submit(course, "a", RUNAWAY["loop-that-catches"][0])
+    started = set()
+    with psutil.Popen(command("leafmark grade trees"), cwd=course) as grader:
+        while grader.poll() is None:
+            with suppress(psutil.Error):
+                started.update(grader.children(recursive=True))
+            time.sleep(0.02)
+    assert len(started) > 3  # A worker, its warm process, and forks.
+    assert [process for process in started if process.is_running()] == []
 
 
 def test_score_gives_the_same_marks(graded):

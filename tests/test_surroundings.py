@@ -95,7 +95,8 @@ def test_the_self_check_keeps_the_courses_limits(course, tmp_path):
     public = "def test_slow(slow):\n    expect(slow(), 1)"
     own = Own(course, {"slow": "def slow():\n    return 0 + 1"}, "@pytest.mark.main\n" + public, public)
     run(course, "nbgrader generate_assignment own")
-    busy = "import time\ndef slow():\n    end = time.process_time() + 2.5\n    while time.process_time() < end: pass\n    return 1"
+    busy = "import time\ndef slow():\n    end = time.process_time() + 2.5\n"
+    busy += "    while time.process_time() < end: pass\n    return 1"
     folder = shutil.copytree(course / "release/own", tmp_path / "own")
     put(folder / "own.ipynb", own.notebook(slow=busy))
     assert "1 passed" in run(folder, "pytest")

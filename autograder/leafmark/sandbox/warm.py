@@ -50,7 +50,7 @@ def main() -> None:
     except Exception as error:
         grader.send(kind(f"The process for student code cannot start: {type(error).__name__}: {error}"))
         return
-    guard = Guard(list(contents.allowed))
+    guard = Guard(list(contents.allowed), settings.idle_seconds)
     hide_libraries(guard)
     gc.freeze()  # Or each fork's collector would copy every page.
     children: dict[int, Path] = {}

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from ..selfcheck.judge.judging import Judgement
 from ..selfcheck.program.cells import Cell
 from ..selfcheck.program.dependencies import Dependencies
-from ..selfcheck.program.program import Program
+from ..selfcheck.program.program import RUNS_FILE, Program
 from ..selfcheck.program.readings import Reading
 from ..selfcheck.remote.explaining import undefined_name
+from ..selfcheck.remote.failure import Failure
 from ..selfcheck.remote.libraries import COMPUTING, SHOWING, root_of
 from ..selfcheck.remote.reply import Reply
 from ..selfcheck.stamps import passed_at_home
@@ -20,6 +21,7 @@ OF_ANOTHER_VERSION = re.compile(
     r"module '[\w.]+' has no attribute|cannot import name|No module named|unexpected keyword|invalid keyword"
     r"|takes no keyword|'numpy\.\w+' object has no attribute|only 0-dimensional arrays"
 )
+OWN_FILE_MISSING = re.compile(r"No such file or directory: '(?!/|\.\.)")
 REMOVED_FROM_NUMPY = re.compile(
     r"was removed|was a deprecated alias|module 'numpy' has no attribute '(in1d|trapz|product|alltrue|sometrue)'"
 )
@@ -38,7 +40,7 @@ def reason_for_review(found: Judgement, readings: list[Reading], home: Home) -> 
     answer, program = found.verdict.answer, readings[0].program
     replies = [failure.call.reply for failure in found.failures if failure.call]
     reasons = [
-        *(reason for reply in replies for reason in _not_reproduced(answer, reply, program)),
+        *(reason for failure in found.failures for reason in _not_reproduced(answer, failure, program)),
         *_other_version(answer, replies, program, home.python),
     ]
     if _fails_in_public(found) and any(_passed_at_home(answer, reading, home) for reading in readings):
@@ -46,8 +48,9 @@ def reason_for_review(found: Judgement, readings: list[Reading], home: Home) -> 
     return reasons[0] if reasons else ""
 
 
-def _not_reproduced(answer: str, reply: Reply, program: Program) -> Iterator[str]:
+def _not_reproduced(answer: str, failure: Failure, program: Program) -> Iterator[str]:
     """The grader could not give the function what a kernel would have."""
+    reply = failure.call.reply if failure.call else Reply()
     library = root_of(reply.reached)
     if library in SHOWING:
         yield f"It reads a value from {library}, which the grader only imitates."
@@ -59,6 +62,11 @@ def _not_reproduced(answer: str, reply: Reply, program: Program) -> Iterator[str
     missing = answer if reply.stopped == "undefined" else undefined_name(reply)
     if any(missing in step.statement.binds for step in program.stopped):
         yield f"The statement that makes {missing} did not finish here."
+    elif any(step in program.stopped and not program.is_experiment(step) for step in program.steps_for([answer])):
+        yield "A statement that it depends on did not finish here."
+    runs_a_file = missing and any(RUNS_FILE.fullmatch(step.statement.text) for step in program.steps)
+    if runs_a_file or OWN_FILE_MISSING.search(str(failure)):
+        yield "It may need a file of the student's own, which the grader does not have."
 
 
 def _other_version(answer: str, replies: list[Reply], program: Program, python: tuple[int, ...]) -> Iterator[str]:

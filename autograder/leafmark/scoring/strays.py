@@ -1,7 +1,11 @@
 """Refusing checks and known mistakes that belong to no answer, since a slip in a name would switch them off."""
 
+import ast
 import inspect
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import Any
 
 from ..course.assignment import Assignment
 from ..errors import LeafmarkError
@@ -32,8 +36,21 @@ def refuse_strays(assignment: Assignment, suite: Suite) -> None:
         for name, checks in suite.checks.items()
         if not checks
     ]
+    problems += _slips([check.item for checks in suite.checks.values() for check in checks])
     if problems:
         raise LeafmarkError(f"The checks of {assignment.name} are at fault:" + "".join(f"\n  {p}" for p in problems))
+
+
+def _slips(items: list[Any]) -> Iterator[str]:
+    """pytest lets both of these pass in silence."""
+    for path in sorted({item.path for item in items}):
+        names = Counter(getattr(node, "name", "") for node in ast.parse(path.read_bytes()).body)
+        for name in [name for name, count in names.items() if count > 1 and name.startswith("test")]:
+            yield f"{path.name} has two checks called {name}, so the first never runs. Rename one."
+    for item in items:
+        for mark in item.iter_markers():
+            if mark.name != "main" and get_close_matches(mark.name.lower(), ["main"]):
+                yield f"the check {item.path.name}::{item.name} is marked {mark.name!r}. Is that a slip for 'main'?"
 
 
 def _dropped(suite: Suite, in_mistakes: set[str]) -> set[str]:

@@ -44,6 +44,7 @@ def judge(
     runner.new_turn()
     results: Results = []
     made: list[Call] = []
+    reaching: list[Call] = []
     remembers, afresh = None, False
     for check in checks:
         finding = Finding(check.name, check.rule, check.group)
@@ -54,8 +55,7 @@ def judge(
         with runner.recording(afresh) as calls:
             failure = run(check, runner)
         made += calls
-        if failure and (reaching := _up_to_a_library(calls)):
-            return _forbidden(answer, reaching, runner)
+        reaching = reaching or (_up_to_a_library(calls) if failure else [])
         if failure and not afresh and (stale := _depends_on_earlier_calls(failure, runner)):
             # Judge the other rules without that fault, so that it costs marks once.
             afresh = True
@@ -63,6 +63,8 @@ def judge(
                 failure = run(check, runner)
             remembers = None if failure else stale
         results.append((finding, failure))
+    if reaching and not _works_in_the_main(results):
+        return _forbidden(answer, reaching, runner)
     if runner.lesson.answers[answer] != "value":
         _add_general_rules(results, _changes_arguments(made, runner.lesson), remembers)
     return summary(answer, results, runner.lesson)
@@ -98,6 +100,12 @@ def _up_to_a_library(calls: list[Call]) -> list[Call]:
         if call.reply.reached and root_of(call.reply.reached) not in SHOWING:
             return _leading_to(calls, index)
     return []
+
+
+def _works_in_the_main(results: Results) -> bool:
+    """Then no library does its work, since none really ran. The self-check has only its first check to go by."""
+    main = [result for result in results if result[0].group == "main"] or results[:1]
+    return any(finding.state == "passed" and not failure for finding, failure in main)
 
 
 def _forbidden(answer: str, calls: list[Call], runner: Runner) -> Judgement:

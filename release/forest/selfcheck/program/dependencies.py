@@ -71,7 +71,8 @@ class Dependencies:
         if statement.is_plain:
             return names
         is_setting = step.cell == SETUP and not statement.binds
-        if statement.kind == "import" or is_setting:  # An import that is not plain has a star, or is from __future__.
+        # An import that is not plain has a star, or is from __future__. Any code may open a file that a cell writes.
+        if statement.kind in ("import", "file") or is_setting:
             return names | {EVERYTHING}
         # What an answer's own cell does besides, such as a setting or a decorator, is likely to be for the answer.
         is_effect = statement.kind == "definition" or not statement.binds

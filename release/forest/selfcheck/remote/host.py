@@ -19,7 +19,7 @@ from .copies import class_from, function_from
 from .handles import Request
 from .libraries import Guard
 from .namespace import FILE_PREFIX, Namespace, Order
-from .placeholder import ask_for_value
+from .placeholder import Placeholder, ask_for_value
 from .plain import MB, Codec, TooBig
 
 Alarm = Callable[[float], AbstractContextManager[None]]  # Raises TimeUp in a block that runs for so many seconds.
@@ -104,6 +104,8 @@ class Host:
             raise
         except BaseException as error:
             reply = _describe(error, sink.count)
+            if Placeholder.__name__ in reply["text"]:  # Real code has refused one.
+                self.guard.reached = self.guard.reached or self.guard.last_called
         finally:
             self.guard.watching = self.is_busy = False
             sys.stdout, sys.stderr = streams
@@ -119,7 +121,8 @@ class Host:
     def _handle(self, message: bytes) -> Data:
         data = json.loads(message)
         match data:
-            case {"do": "begin", "stand_ins": stand_ins, "classes": classes}:
+            case {"do": "begin", "stand_ins": stand_ins, "classes": classes, "names_used": names_used}:
+                self.guard.names_used = names_used
                 self.begin(stand_ins, classes)
             case {"do": "run", "order": order}:
                 self.namespace.run(Order(**order))  # type: ignore[typeddict-item]

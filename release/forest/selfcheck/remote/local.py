@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from functools import cache, partial
 from typing import Any
-from unittest.mock import patch
 
 from ..program.lesson import Lesson, Limits
 from .host import Host, TimeUp
@@ -64,7 +63,9 @@ class LocalChannel:
 
     def __init__(self, lesson: Lesson) -> None:
         self.limits = lesson.limits
-        self.host = Host(Guard(lesson.allowed), lesson.limits, partial(watchdog, lesson.limits))
+        self.host = Host(
+            Guard(lesson.allowed, lesson.limits.idle_seconds), lesson.limits, partial(watchdog, lesson.limits)
+        )
         self.deprecations: list[str] = []
         self.new_turn()
         self.close()
@@ -125,8 +126,7 @@ def _without_effects() -> Iterator[None]:
     _watch_effects()
     _loading.now = True
     try:
-        with patch("time.sleep", lambda seconds: None):
-            yield
+        yield
     finally:
         _loading.now = False
 

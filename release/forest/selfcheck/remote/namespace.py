@@ -6,6 +6,7 @@ import builtins
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from types import ModuleType
 from typing import Any, TypedDict
 
@@ -66,6 +67,9 @@ class Namespace:
     def _execute(self, order: Order) -> None:
         label = f"{FILE_PREFIX}{order['step']}>"
         if order["file"]:
+            with suppress(OSError):  # The self-check may write nothing, and has the real file anyway.
+                Path(order["file"]).parent.mkdir(parents=True, exist_ok=True)
+                Path(order["file"]).write_text(order["text"])
             rules = _LessonNames({}, self.guard) if order["is_given"] else self.guard.builtins
             return self.guard.own.write(order["file"], Source(order["text"], label, rules))
         code = compile(order["text"], label, "exec", self._flags, dont_inherit=True)

@@ -13,63 +13,83 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from .imitations import GIVE_TEXT, PROGRESS_BARS, axes_for, items_of_a_bar
+
 OPERATORS = "add sub mul matmul truediv floordiv mod pow and or xor lshift rshift"
 OTHER_OPERATIONS = "lt le gt ge eq ne neg pos abs invert round getitem array_ufunc array_function"
 # What it says when it is asked for a value.
-MADE_UP = {"bool": True, "int": 0, "index": 0, "float": 0.0, "hash": 0, "contains": False}
-PROGRESS_BARS = {"tqdm", "rich", "progressbar", "alive_progress", "fastprogress"}
+MADE_UP = {"int": 0, "index": 0, "float": 0.0, "hash": 0, "contains": False}
+MOST_ITEMS = 100  # In a loop over something of unknown length, such as a palette.
 
 
 class Watcher(Protocol):
-    allowed: list[str]
+    last_called: str
 
     def find(self, path: str) -> Any: ...
     def asked(self, path: str) -> None: ...
+    def only_shows(self, path: str) -> bool: ...
 
 
 class Placeholder:
     """A module, anything taken from one, or the result of a call."""
 
-    def __init__(self, path: str, watcher: Watcher, arguments: tuple[Any, ...] | None = None) -> None:
-        """`arguments` are those of the call that it is the result of."""
+    def __init__(self, path: str, watcher: Watcher, arguments: tuple[Any, ...] | None = None, name: str = "") -> None:
+        """`arguments` are those of the call that it comes from. `name` is the attribute that it was taken as."""
         self.__path, self.__watcher, self.__arguments = path, watcher, arguments
+        self.__name = name or (path.rpartition(".")[2] if arguments is None else "")
+        self.__items: Any = None  # Of a progress bar.
 
     def __getattr__(self, name: str) -> Any:
         if name == "__all__":
-            names = [path.rpartition(".") for path in self.__watcher.allowed]
-            return [last for module, _, last in names if module == self.__path]
+            return []
         if name.startswith(("__", "_Placeholder")):
             raise AttributeError(name)
-        return self.__watcher.find(f"{self.__path}.{name}") if self.__arguments is None else self._derived()
+        if self.__arguments is None:
+            return self.__watcher.find(f"{self.__path}.{name}")
+        return Placeholder(self.__path, self.__watcher, (), name)
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        if self.__path.endswith("subplots") and self.__arguments is None:
-            return self._subplots(*args, **kwargs)
+        if self.__name in GIVE_TEXT:
+            return ""
+        if self.__name == "ic" and len(args) == 1:
+            return args[0]
+        if self.__name == "subplots":
+            axes = axes_for(self._derived, *args, **kwargs)
+            return (self._derived(), axes) if self.__arguments is None else axes
         if self.__arguments and callable(self.__arguments[0]):  # It was a decorator.
             self._ask()
             return self.__arguments[0](*args, **kwargs)
-        return Placeholder(self.__path, self.__watcher, args or tuple(kwargs.values()))
+        result, self.__watcher.last_called = Placeholder(self.__path, self.__watcher, args), self.__path
+        if self.__path.partition(".")[0] in PROGRESS_BARS:
+            result.__items = items_of_a_bar(self.__name, args, kwargs)
+        return result.__items if self.__name == "thread_map" else result
 
     def __iter__(self) -> Iterator[Any]:
-        root, arguments = self.__path.partition(".")[0], self.__arguments or ()
-        if (count := _names_to_fill(sys._getframe(1))) is not None:
-            return repeat(self._derived(), count)
-        if root in PROGRESS_BARS and self.__path.endswith(("trange", "tnrange")):
-            return iter(range(*[number for number in arguments if isinstance(number, int | np.integer)]))
-        if root in PROGRESS_BARS and arguments and np.iterable(arguments[0]):
-            return iter(arguments[0])
-        self._ask()
-        return iter(())
+        if self.__items is not None:
+            items: Iterator[Any] = iter(self.__items)
+            return items
+        count = _names_to_fill(sys._getframe(1))
+        return repeat(self._derived(), len(self) if count is None else count)
 
     def __len__(self) -> int:
-        if self.__path.partition(".")[0] in PROGRESS_BARS:
-            return length_hint(iter(self))
+        """One colour for each number, say. A library that computes is taken to have found nothing."""
+        if self.__items is not None:
+            return length_hint(self.__items)
+        only_shows, given = self.__watcher.only_shows(self.__path), self._array_given()
+        if only_shows and given is not None:
+            return len(given)
         self._ask()
-        return 1
+        return MOST_ITEMS if only_shows else 0
+
+    def __bool__(self) -> bool:
+        if not self.__watcher.only_shows(self.__path):
+            self._ask()
+        return True
 
     def __array__(self, *args: Any, **kwargs: Any) -> np.ndarray:
         self._ask()
-        return np.zeros(())
+        given = self._array_given()
+        return np.zeros(() if given is None else given.shape)
 
     def __enter__(self) -> "Placeholder":
         return self
@@ -97,13 +117,9 @@ class Placeholder:
     def _derived(self, /, *args: Any, **kwargs: Any) -> "Placeholder":
         return Placeholder(self.__path, self.__watcher, ())
 
-    def _subplots(self, nrows: int = 1, ncols: int = 1, squeeze: bool = True, **options: Any) -> Any:
-        """An answer may do real work in a loop over its axes, so there must be as many as it asked for."""
-        axes = np.empty((nrows, ncols), dtype=object)
-        for index in np.ndindex(axes.shape):
-            axes[index] = self._derived()
-        shaped = axes.squeeze()[()] if squeeze else axes
-        return (self._derived(), shaped) if self.__path.endswith("pyplot.subplots") else shaped
+    def _array_given(self) -> np.ndarray | None:
+        first = self.__arguments[0] if self.__arguments else None
+        return first if isinstance(first, np.ndarray) and first.ndim else None
 
 
 def ask_for_value(value: Any) -> None:

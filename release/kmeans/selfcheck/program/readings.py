@@ -5,8 +5,9 @@ It is a short cut. The others hold all of the student's statements up to some pl
 """
 
 import math
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from .dependencies import LOOKS_UP_NAMES, Dependencies, Origin, Step
@@ -19,6 +20,7 @@ MOST_PLACES = 4  # At which one function is tried, besides the end.
 class Reading:
     program: Program
     steps: list[Step]
+    stops_at_errors: bool = False  # As in a kernel. Most readings go on, since a statement may fail only here.
 
     @cached_property
     def dependencies(self) -> Dependencies:
@@ -63,13 +65,24 @@ def readings(answer: str, shared_slice: Reading) -> list[Reading]:
     """Those that may give another function, the likeliest to be right first."""
     program = shared_slice.program
     at_checks = [_kernel(program, answer, place) for place in _places(program, answer)]
-    found = [shared_slice, *at_checks, _kernel(program, answer, (math.inf, 0))]
+    at_end = _kernel(program, answer, (math.inf, 0))
+    found = [shared_slice, *at_checks, at_end]
     if at_checks and at_checks[0].own_steps(answer) != shared_slice.own_steps(answer):
         found.insert(0, at_checks[0])  # Something further down changes it, which is usually an experiment.
     distinct: dict[tuple[Step, ...], Reading] = {}
     for reading in found:
         distinct.setdefault(tuple(reading.essence(answer)), reading)
-    return list(distinct.values())
+    kernels = [reading for reading in [*at_checks[:1], at_end] if _may_stop_short(reading, answer)]
+    return [*distinct.values(), *(replace(reading, stops_at_errors=True) for reading in kernels)]
+
+
+def _may_stop_short(reading: Reading, answer: str) -> bool:
+    """Whether an error could keep a later statement of its cell from changing what the answer depends on."""
+    own = reading.own_steps(answer)
+    bound = Counter(name for step in own for name in step.statement.binds)
+    changes = [step for step in own if step.statement.alters or any(bound[name] > 1 for name in step.statement.binds)]
+    risks = [step for step in reading.steps if not step.statement.is_plain]
+    return any(risk.cell == change.cell and risk.place < change.place for risk in risks for change in changes)
 
 
 def _places(program: Program, answer: str) -> Sequence[tuple[float, float]]:

@@ -11,7 +11,12 @@ from .statement import Statement, file_statement, parse
 UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 # These magics only measure or silence the Python that follows them.
 WRAPPING_MAGIC = re.compile(r"^([ \t]*(?:[\w, ]+= *)?)(?:%%(?:time|timeit|capture|prun)\b.*|%time[ \t]+)", re.M)
-WRITES_FILE = re.compile(r"\s*%%(?:write)?file +(-a +|--append +)?['\"]?(?:\./)?(.+?\.py)['\"]?( +-a)? *\n([\s\S]*)")
+AS_PYTHON = {
+    WRAPPING_MAGIC: r"\1",
+    re.compile(r"^%pylab\b.*", re.M): "import numpy as np, matplotlib.pyplot as plt; from pylab import *",
+    re.compile(r"^%(?:set_)?env +(\w+)[= ]+([^\n'\\]*)$", re.M): r"__import__('os').environ['\1'] = '\2'",
+}
+WRITES_FILE = re.compile(r"\s*%%(?:write)?file +(-a +|--append +)?['\"]?(?:\./)?([^\s'\"]+)['\"]?( +-a)? *\n([\s\S]*)")
 STARTS_BLOCK = re.compile(r"(?!(else|elif|except|finally)\b)[^\s)\]}#]")
 UNFINISHED = re.compile("never closed|unterminated triple|EOF")
 MOST_JOINED = 100  # Unindented lines within one bracket or string.
@@ -35,7 +40,7 @@ def module(path: str, text: str) -> Statement:
 
 
 def written_file(cell: str, files: dict[str, str]) -> tuple[str, str] | None:
-    """The path and the new text of the module that a `%%writefile` cell writes. `files` are those so far."""
+    """The path and the new text of the file that a `%%writefile` cell writes. `files` are those so far."""
     if not (found := WRITES_FILE.fullmatch(cell)):
         return None
     flag_before, path, flag_after, text = found.groups()
@@ -46,7 +51,9 @@ def written_file(cell: str, files: dict[str, str]) -> tuple[str, str] | None:
 def _parse_ipython(text: str, offset: int) -> list[Statement]:
     from IPython.core.inputtransformer2 import TransformerManager
 
-    lines = WRAPPING_MAGIC.sub(r"\1", text).split("\n")
+    for magic, python in AS_PYTHON.items():
+        text = magic.sub(python, text)
+    lines = text.split("\n")
     blank = next((index for index, line in enumerate(lines) if line.strip()), 0)
     text, offset = "\n".join(lines[blank:]), offset + blank
     try:

@@ -19,8 +19,12 @@ class Loader:
     ask: Callable[[Data, float], Reply]  # With the patience for it.
     errors: dict[str, Reply] = field(default_factory=dict)  # Why a name is not there.
 
-    def load(self, begin: Data) -> str:
+    def load(self, stand_ins: Data) -> str:
         """Says what stopped it, if it cannot be done."""
+        lesson = self.reading.program.lesson
+        classes = [name for name, kind in lesson.answers.items() if kind == "class"]
+        used = {name for step in self.reading.steps for name in step.statement.uses}.difference(lesson.variables)
+        begin = {"do": "begin", "stand_ins": stand_ins, "classes": classes, "names_used": sorted(used)}
         while True:
             if stopped := self.ask(begin, 1).stopped:
                 return "loading" if stopped == "total" else stopped
@@ -35,8 +39,11 @@ class Loader:
     def _run_steps(self) -> str:
         """A statement that hangs may leave anything half done, so loading must start again without it."""
         given_up = self.reading.program.stopped
+        abandoned = None  # A cell.
         for index, step in enumerate(self.reading.steps):
             statement = step.statement
+            if step.cell == abandoned:
+                continue
             if step in given_up:
                 reply = Reply(stopped=given_up[step], where=(index, 1))
             else:
@@ -45,6 +52,7 @@ class Loader:
                 reply = self.ask({"do": "run", "order": order}, self._patience(step))
             if reply.stopped:
                 self.errors |= dict.fromkeys(statement.binds, reply)
+                abandoned = step.cell if self.reading.stops_at_errors and step.cell >= 0 else None
             if reply.is_costly and reply.stopped not in ("exit", "recursion") and step not in given_up:
                 given_up[step] = reply.stopped
                 return reply.stopped

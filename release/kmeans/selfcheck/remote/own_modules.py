@@ -1,13 +1,10 @@
-"""The .py files beside a notebook as modules: the student's own, and those that the course released.
-
-They are kept in memory, so no file is read or written.
-"""
+"""The .py files beside a notebook as modules: the student's own, and those that the course released."""
 
 import os
 import re
 import sys
 from collections.abc import Callable, Iterable
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -37,7 +34,8 @@ class Source(NamedTuple):
 
 
 class OwnModules:
-    def __init__(self) -> None:
+    def __init__(self, builtins: dict[str, Any]) -> None:
+        self._builtins = builtins
         self._files: dict[str, Source] = {}  # By path, with a slash before it.
         self.loaded: dict[str, ModuleType] = {}
 
@@ -47,6 +45,8 @@ class OwnModules:
 
     def has(self, name: str) -> bool:
         folder = f"/{name.replace('.', '/')}/"
+        if not self._path(name) and (path := Path(f"{name}.py")).is_file():  # A statement has written it.
+            self._files[f"/{path}"] = Source(path.read_text(errors="replace"), f"<{path}>", self._builtins)
         return bool(self._path(name)) or any(folder in path for path in self._files)
 
     def import_(self, name: str, fromlist: Iterable[str]) -> ModuleType:
@@ -58,7 +58,7 @@ class OwnModules:
         return module if fromlist else self._load(name.partition(".")[0])
 
     def reload(self, module: ModuleType) -> ModuleType:
-        if any(module is loaded for loaded in self.loaded.values()):
+        if isinstance(module, ModuleType) and "__builtins__" in vars(module) and module.__spec__ is None:
             self._execute(module)
         return module
 

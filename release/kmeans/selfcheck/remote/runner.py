@@ -180,10 +180,9 @@ class Runner:
     def _reply_to(self, call: Call, message: bytes, read: Callable[[bytes], Reply]) -> Reply:
         if not self._is_loaded:
             self._is_loaded = True  # A statement may call a stand-in that calls back.
-            classes = [name for name, kind in self.lesson.answers.items() if kind == "class"]
             stand_ins = {name: Codec(self._end).encode(value) for name, value in self.stand_ins.items()}
             with self.channel.aside():
-                stopped = self._loader.load({"do": "begin", "stand_ins": stand_ins, "classes": classes})
+                stopped = self._loader.load(stand_ins)
             if stopped:
                 self.close()
                 return Reply(stopped=stopped)

@@ -114,7 +114,7 @@ class Program:
         if written := written_file(text, self.files):
             path, source = written
             self.files[path] = source
-            return [Step(module(path, source), cell)]
+            return [Step(replace(module(path, source), is_plain=False), cell)]
         found = [each for statement in statements(text) for each in self._with_own_files(statement)]
         answers = frozenset(name for statement in found for name in self._answers_in(statement))
         steps = []
