@@ -39,18 +39,25 @@ def _replace_start(converter_class: Any, handle: Handler) -> None:
         pattern = converter.coursedir.assignment_id.rstrip("/")
         try:
             course = course_of(converter)
-            ours = [name for name in course.assignment_names() if fnmatchcase(name, pattern)]
-            for name in ours:
-                handle(converter, course, course.assignment(name))
         except LeafmarkError as error:
             converter.log.error("%s", printable(str(error)))
             raise NbGraderException(str(error)) from None
+        ours = [name for name in course.assignment_names() if fnmatchcase(name, pattern)]
         if not ours:
             return stock(converter)  # type: ignore[no-any-return]
+        errors = []
+        for name in ours:
+            try:
+                handle(converter, course, course.assignment(name))
+            except LeafmarkError as error:
+                converter.log.error("%s", printable(str(error)))
+                errors.append(str(error))
         for folder in glob.glob(str(course.folder("source", pattern))):
             if (name := folder.rpartition("/")[2]) not in ours:
                 with utils.temp_attrs(converter.coursedir, assignment_id=name):
                     stock(converter)
+        if errors:
+            raise NbGraderException("\n".join(errors))
 
     converter_class.start = start
 

@@ -25,12 +25,18 @@ class StatusExport(ExportPlugin):
 
     def _rows(self, gradebook: Gradebook, course: Course) -> Iterator[list[Any]]:
         people = {person.id: [person.last_name, person.first_name, person.email] for person in gradebook.students}
+        usable, drafts = course.assignments()
+        ours = {assignment.name: assignment for assignment in usable}
         for assignment in gradebook.assignments:
             name, duedate, maximum = assignment.name, assignment.duedate, assignment.max_score
             if self.assignment and name not in map(str, self.assignment):
                 continue
-            is_ours = name in course.assignment_names() and assignment.notebooks
-            book = Book(gradebook, course, course.assignment(name)) if is_ours else None
+            if name in drafts:  # Nobody can say where its students stand, and the gradebook's numbers may be stale.
+                self.log.warning("%s is left out, because %s", name, drafts[name])
+                if self.assignment:
+                    self.parent.fail(f"Nothing was exported. Mend {name}, or leave it out.")
+                continue
+            book = Book(gradebook, course, ours[name]) if name in ours and assignment.notebooks else None
             for student in sorted({*people, *(book.students() if book else ())}):
                 if not self.student or student in map(str, self.student):
                     time, scores, status = _ours(book, student) if book else _stock(gradebook, name, student)

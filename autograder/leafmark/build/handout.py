@@ -3,10 +3,13 @@
 import base64
 import json
 from pathlib import Path
+from typing import Any
 
-from ..course.assignment import Assignment
+from ..course.assignment import Assignment, released_files
 from ..course.course import Course
 from ..course.files import files_in, write, zipped
+from ..course.settings import MB
+from ..errors import LeafmarkError
 from .everything import vet
 from .release import write_release
 
@@ -17,6 +20,18 @@ _packed = "{packed}"
 _folder = tempfile.mkdtemp(prefix="selfcheck-")
 zipfile.ZipFile(io.BytesIO(base64.b64decode(_packed))).extractall(_folder)
 sys.path.insert(0, _folder)
+"""
+# Modules are found through sys.path, but data by its path from the notebook.
+COPY_DATA = """
+import pathlib
+
+for _path in map(pathlib.Path, {paths!r}):
+    _data = (_folder / _path).read_bytes()
+    if not _path.exists():
+        _path.parent.mkdir(parents=True, exist_ok=True)
+        _path.write_bytes(_data)
+    elif _path.read_bytes() != _data:
+        raise FileExistsError(f"{{_path}} is not this lesson's. Move it away, then run this cell again.")
 """
 
 
@@ -32,10 +47,26 @@ def write_handout(course: Course, assignment: Assignment, folder: Path) -> list[
 
     notebook = json.loads(files.pop(name))
     source = UNPACK.format(packed=base64.b64encode(zipped(files.items())).decode())
-    hidden = {"cellView": "form", "jupyter": {"source_hidden": True}}  # Colab's way, and Jupyter's.
-    # It joins the lesson's first cell, which says what is missing from the environment.
-    first = next(cell for cell in notebook["cells"] if cell["cell_type"] == "code")
-    first["source"] = source + "\n" + "".join(first["source"])
-    first["metadata"] |= hidden
+    paths = [path.relative_to(assignment.source).as_posix() for path in released_files(assignment.source)]
+    if data := [path for path in paths if path in files and not path.endswith(".py")]:
+        source += COPY_DATA.format(paths=data)
+    if len(source) > course.settings.code_mb * MB * 0.9:  # It comes back in every submission, as code.
+        alone.unlink(missing_ok=True)
+        raise LeafmarkError(
+            f"Wrote {archive}, but no notebook that works alone: its files would take {len(source) / MB:.1f} MB, "
+            f"and a submission's code may have {course.settings.code_mb:g} MB. To get one, raise c.Leafmark.code_mb."
+        )
+    _run_first(notebook, source)
     write(alone, json.dumps(notebook, indent=1, ensure_ascii=False))
     return [archive, alone]
+
+
+def _run_first(notebook: dict[str, Any], source: str) -> None:
+    """In a hidden cell above all code. If the lesson begins with one, as the shipped ones do, it joins that."""
+    cells = notebook["cells"]
+    index = next(index for index, cell in enumerate(cells) if cell["cell_type"] == "code")
+    if not cells[index]["metadata"].get("jupyter", {}).get("source_hidden"):
+        named = {"id": "unpack"} if "id" in cells[index] else {}
+        cells.insert(index, cells[index] | {"source": "", "metadata": {}} | named)
+    cells[index]["source"] = source + "\n" + "".join(cells[index]["source"])
+    cells[index]["metadata"] |= {"cellView": "form", "jupyter": {"source_hidden": True}}  # Colab's way, and Jupyter's.

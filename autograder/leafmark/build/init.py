@@ -1,6 +1,7 @@
 """A new course, from the shipped lessons or from an earlier course."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from .. import PACKAGE
@@ -21,7 +22,7 @@ def starter() -> Path:
     return PACKAGE / "starter" if (PACKAGE / "starter").is_dir() else PACKAGE.parents[1]
 
 
-def init(folder: Path, earlier: Path | None = None, only: str = "") -> Course:
+def init(folder: Path, earlier: Path | None = None, only: str = "", warn: Callable[[str], None] = print) -> Course:
     """Takes lessons, checks and settings from `earlier`, and no student's data. `only` releases one assignment."""
     is_empty = folder.is_dir() and all(path.name in (".git", ".venv") for path in folder.iterdir())
     if folder.exists() and not is_empty:
@@ -50,5 +51,10 @@ def init(folder: Path, earlier: Path | None = None, only: str = "") -> Course:
         )
     course.make_seed()
     for name in [only] if only else course.assignment_names():
-        write_release(course, course.assignment(name))
+        try:
+            write_release(course, course.assignment(name))
+        except LeafmarkError as error:
+            if not earlier:
+                raise
+            warn(f"{name} was copied, but has no release yet. {error}")
     return course

@@ -12,8 +12,9 @@ from ..course.course import Course
 from ..course.files import files_in, replace_folder, write
 from ..gradebook.registering import generated
 from ..selfcheck.program.lesson import SAVED
-from .attachments import DropUnusedAttachments
 from .leaks import refuse_leaks
+from .requirements import REQUIREMENTS, student_requirements
+from .traces import DropTraces
 
 CONFTEST = '''"""Lets `pytest` in this folder check your saved notebook."""
 
@@ -31,9 +32,15 @@ def write_release(course: Course, assignment: Assignment) -> None:
 @contextmanager
 def fresh_release(course: Course, assignment: Assignment) -> Iterator[Path]:
     """In a scratch folder, from which it can be moved anywhere in the course."""
-    with generated(course, assignment, DropUnusedAttachments) as folder:
-        for path in files_in(helper := Path(selfcheck.__file__).parent):
-            write(folder / "selfcheck" / path.relative_to(helper), path.read_bytes())
-        write(folder / "selfcheck" / SAVED.name, json.dumps(asdict(assignment.lesson), indent=1) + "\n")
-        write(folder / "conftest.py", CONFTEST)
+    with generated(course, assignment, DropTraces) as folder:
+        add_self_check(assignment, folder)
+        if not (folder / REQUIREMENTS).exists():
+            write(folder / REQUIREMENTS, student_requirements(assignment))
         yield folder
+
+
+def add_self_check(assignment: Assignment, folder: Path) -> None:
+    for path in files_in(helper := Path(selfcheck.__file__).parent):
+        write(folder / "selfcheck" / path.relative_to(helper), path.read_bytes())
+    write(folder / "selfcheck" / SAVED.name, json.dumps(asdict(assignment.lesson), indent=1) + "\n")
+    write(folder / "conftest.py", CONFTEST)

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from .terminal import Name, Unconfined, progress, say, shown, this_course
+from ..errors import LeafmarkError
+from .terminal import Name, Unconfined, progress, say, shown, this_course, warn
 
 app = typer.Typer()
 OptionalName = Annotated[str | None, typer.Argument(metavar="[ASSIGNMENT]", help="By default, all of them.")]
@@ -29,7 +30,7 @@ def init(
     """Make a new course, built and ready to release."""
     from ..build.init import init
 
-    names = init(folder, earlier).assignment_names()
+    names = init(folder, earlier, warn=warn).assignment_names()
     say(f"Made a course in {folder} with {', '.join(names)}. Back up its .leafmark-seed. In that folder, run one of:")
     say("  nbgrader release_assignment ASSIGNMENT   to release through nbgrader's exchange")
     say("  leafmark handout ASSIGNMENT              to get files to post on an LMS")
@@ -42,8 +43,12 @@ def build(name: OptionalName = None) -> None:
 
     course = this_course()
     names = [name] if name else course.assignment_names()
-    build(course, [course.assignment(each) for each in names])
-    say(f"Built release/ and solutions/ for {', '.join(names) or 'no assignment'}.")
+    failed = build(course, names)
+    if (built := [each for each in names if each not in failed]) or not failed:
+        say(f"Built release/ and solutions/ for {', '.join(built) or 'no assignment'}.")
+    for error in failed.values():
+        warn(f"Error: {error}")
+    raise typer.Exit(bool(failed))
 
 
 @app.command()
@@ -72,8 +77,13 @@ def audit(
     course, failed = this_course(unconfined), False
     tried = [course.seed() or TRIAL_SEED, *map(str, range(1, seeds))]
     for each in [name] if name else course.assignment_names():
-        assignment = course.assignment(each)
-        tally = audit(assignment, course.settings, tried, answers and answers / assignment.name, progress)
+        try:
+            assignment = course.assignment(each)
+            tally = audit(assignment, course.settings, tried, answers and answers / assignment.name, progress)
+        except LeafmarkError as error:
+            warn(f"Error: {error}")
+            failed = True
+            continue
         say(f"{assignment.name}: {tally}", *(f"  {problem}" for problem in tally.problems))
         failed |= bool(tally.problems)
     raise typer.Exit(failed)

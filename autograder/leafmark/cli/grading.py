@@ -9,7 +9,7 @@ import typer
 
 from ..errors import LeafmarkError
 from ..text import titled
-from .terminal import Jobs, Name, Unconfined, progress, say, shown, this_course
+from .terminal import Jobs, Name, Unconfined, progress, say, shown, this_course, warn
 
 app = typer.Typer()
 
@@ -53,7 +53,7 @@ def score(
     from ..gradebook.standing import held_lines
     from ..scoring.loose import score
 
-    for file, result in zip(files, score(this_course(unconfined), files, assignment, jobs), strict=True):
+    for file, result in zip(files, score(this_course(unconfined), files, assignment, jobs, warn), strict=True):
         summary = {"file": str(file)} | result.summary()
         if as_json:
             print(json.dumps(summary), flush=True)
@@ -80,7 +80,7 @@ def report(name: Name) -> None:
 def split(
     name: Name, markers: Annotated[list[str], typer.Argument(metavar="MARKER...", help="A name for each sheet.")]
 ) -> None:
-    """Share the unmarked written answers among markers, as spreadsheets."""
+    """Share the answers that await a hand mark among markers, as spreadsheets."""
     from ..gradebook.book import open_book
     from ..lms.markers import split
 
@@ -88,7 +88,7 @@ def split(
     with open_book(course, course.assignment(name)) as book:
         sheets = split(book, markers)
         ungraded = [student for student in book.students() if book.standing(student).work_changed]
-    say(*[f"Wrote {shown(path)}: {size} answers." for path, size in sheets] or ["No written answer awaits a mark."])
+    say(*[f"Wrote {shown(path)}: {size} answers." for path, size in sheets] or ["No answer awaits a hand mark."])
     say(*titled({f"Left out until `leafmark grade {name}` has run": ungraded}))
 
 

@@ -34,6 +34,10 @@ def say(*lines: str, error: bool = False) -> None:
         print(printable(line).encode(stream.encoding, "replace").decode(stream.encoding), file=stream, flush=True)
 
 
+def warn(line: str) -> None:
+    say(line, error=True)
+
+
 def shown(path: Path) -> str:
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 

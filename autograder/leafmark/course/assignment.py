@@ -1,6 +1,7 @@
 """An assignment, as its source notebook defines it: answers, points, and the questions that a person marks."""
 
 import re
+import textwrap
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -16,7 +17,9 @@ from .files import files_in
 
 SOLUTION = re.compile(r"^([ \t]*)[^\n]*BEGIN SOLUTION[^\n]*\n(.*?)^[^\n]*END SOLUTION[^\n]*$", re.M | re.S)
 DELIMITER_LINE = re.compile(r"^[^\n]*(?:BEGIN|END) SOLUTION[^\n]*\n?", re.M)
+MARK_SCHEME = re.compile(r"\n?^[^\n]*BEGIN MARK SCHEME.*?END MARK SCHEME[^\n]*$", re.M | re.S)
 TEXT_STUB = "YOUR ANSWER HERE"
+CODE_STUB = "# YOUR CODE HERE\nraise NotImplementedError()"
 # A function's points, by group of checks. With this split no edge rule can cost more than a quarter,
 # and an answer that fails the main behaviour cannot earn more than one.
 SHARES = {"main": 0.75, "public": 0.15, "edge": 0.10}
@@ -24,12 +27,13 @@ SHARES = {"main": 0.75, "public": 0.15, "edge": 0.10}
 
 @dataclass(frozen=True)
 class Question:
-    """A written question, marked by a person."""
+    """A question that a person marks. Its answer is in words, or in code with the plots that it drew."""
 
     name: str
     points: float
     prompt: str
     guide: str  # The model answer and marking guide.
+    is_code: bool = False
 
 
 @dataclass(frozen=True)
@@ -115,9 +119,9 @@ def answer_cells(lesson: Lesson, source: str) -> dict[str, str]:
 
 
 def released(cell: Cell, metadata: dict[str, dict[str, Any]]) -> Cell:
-    """The cell as nbgrader's ClearSolutions leaves it."""
+    """The cell as nbgrader's ClearSolutions and ClearMarkScheme leave it. nbgrader is too slow to import for this."""
     if not metadata.get(cell.grade_id, {}).get("solution"):
         return cell
-    stub = r"\1# YOUR CODE HERE\n\1raise NotImplementedError()" if cell.kind == "code" else TEXT_STUB
-    text, count = SOLUTION.subn(stub, cell.text)
-    return Cell(cell.kind, text if count else TEXT_STUB, cell.grade_id)
+    stub = CODE_STUB if cell.kind == "code" else TEXT_STUB
+    text, count = SOLUTION.subn(lambda region: textwrap.indent(stub, region[1]), cell.text)
+    return Cell(cell.kind, MARK_SCHEME.sub("", text) if count else stub, cell.grade_id)

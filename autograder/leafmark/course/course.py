@@ -82,6 +82,16 @@ class Course:
             )
         return read_assignment(name, self.folder("source", name), self.root / CHECKS / name, self.settings.limits)
 
+    def assignments(self) -> tuple[list[Assignment], dict[str, LeafmarkError]]:
+        """Those that can be used, and the drafts that cannot, each with why."""
+        usable, drafts = [], {}
+        for name in self.assignment_names():
+            try:
+                usable.append(self.assignment(name))
+            except LeafmarkError as error:
+                drafts[name] = error
+        return usable, drafts
+
     def seed(self) -> str | None:
         path = self.root / SEED
         return (path.read_text().strip() or None) if path.exists() else None

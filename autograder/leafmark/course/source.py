@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from importlib.util import decode_source
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from ..selfcheck.program.cells import Cell, read_cells
 from ..selfcheck.program.lesson import PUBLIC_CHECKS, AnswerKind, Lesson, Limits
 from ..selfcheck.program.statements import statements
 from .assignment import DELIMITER_LINE, SHARES, Assignment, Question, check_cell, released, released_files
+from .public import allowed_libraries, may_change_arguments
 
 Metadata = dict[str, dict[str, Any]]  # nbgrader's, by cell id.
 
@@ -18,7 +20,7 @@ Metadata = dict[str, dict[str, Any]]  # nbgrader's, by cell id.
 def read_assignment(name: str, source: Path, checks: Path, limits: Limits) -> Assignment:
     path = source / f"{name}.ipynb"
     try:
-        data = path.read_bytes()
+        data = _notebook(path)
         cells = read_cells(data)
         metadata = _metadata(json.loads(data)["cells"])
         lesson = _lesson(name, source, cells, metadata, limits)
@@ -26,6 +28,14 @@ def read_assignment(name: str, source: Path, checks: Path, limits: Limits) -> As
     except (OSError, ValueError, SyntaxError) as error:
         raise LeafmarkError(f"source/{name}/{path.name} cannot be used: {error}") from None
     return Assignment(name, source, checks, lesson, cells, metadata, questions)
+
+
+def _notebook(path: Path) -> bytes:
+    if not path.exists():
+        others = [other.name for other in sorted(path.parent.glob("[!.]*.ipynb"))]
+        advice = f"Rename {others[0]} to {path.name}." if others else "Save the notebook there."
+        raise ValueError(f"there is no such file, and a source notebook must be named after its folder. {advice}")
+    return path.read_bytes()
 
 
 def _lesson(name: str, source: Path, cells: list[Cell], metadata: Metadata, limits: Limits) -> Lesson:
@@ -37,16 +47,15 @@ def _lesson(name: str, source: Path, cells: list[Cell], metadata: Metadata, limi
     assigned = {bound for statement in given if statement.kind != "import" for bound in statement.binds}
     files = [path for path in released_files(source) if path.suffix == ".py"]
     modules = {path.relative_to(source).as_posix(): decode_source(path.read_bytes()) for path in files}
-    own_modules = {path.removesuffix(".py").partition("/")[0] for path in modules}
-    allowed = _listed(source / PUBLIC_CHECKS, "ALLOWED_LIBRARIES")
+    stubs = {cell.grade_id: cell.text for cell in code}
     return Lesson(
         name=name,
         answers={answer: _kind(node) for answer, node in nodes.items()},
-        parameters={key: names for answer, node in nodes.items() for key, names in _parameters(answer, node).items()},
+        parameters={key: names for each in nodes for key, names in _parameters(nodes[each], stubs[each]).items()},
         points={answer: float(metadata[check_cell(answer)]["points"]) for answer in nodes},
         public_share=SHARES["public"],
-        allowed=[library for library in allowed if library.partition(".")[0] not in own_modules],
-        may_change=_listed(source / PUBLIC_CHECKS, "MAY_CHANGE_ARGUMENTS"),
+        allowed=allowed_libraries(source / PUBLIC_CHECKS, modules),
+        may_change=may_change_arguments(source / PUBLIC_CHECKS, nodes),
         setup=next((cell.text for cell in code if cell.grade_id == "setup"), ""),
         read_only=[s.text for cell in locked if cell.grade_id != "setup" for s in statements(cell.text)],
         given=sorted({statement.text for statement in given}),
@@ -62,8 +71,15 @@ def _metadata(cells: list[dict[str, Any]]) -> Metadata:
         name = about.get("grade_id")
         if name in found:
             raise ValueError(f"two cells have the id {name!r}. Delete one, or give it another id.")
-        if about.get("task") or (about.get("grade") and not isinstance(about.get("points"), int | float)):
-            raise ValueError(f"the cell {name!r} must be an answer, a self-check with points or a written question.")
+        if about.get("task"):
+            raise ValueError(
+                f"the cell {name!r} is a manually graded task, which has no place for the student's work. "
+                "Make it an ordinary cell, and put a manually graded answer below it."
+            )
+        if not name and (about.get("grade") or about.get("solution")):
+            raise ValueError("an answer or test cell has no id. Give it one in the Create Assignment panel.")
+        if about.get("grade") and not isinstance(about.get("points"), int | float):
+            raise ValueError(f"the cell {name!r} has no points. Give it some in the Create Assignment panel.")
         if name:
             found[name] = about
     return found
@@ -80,13 +96,35 @@ def _definitions(cells: list[Cell], metadata: Metadata) -> dict[str, ast.stmt]:
                 raise ValueError(f"the answer cell {name!r} has a {broken[0]}.")
             nodes = [ast.parse(statement.text).body[0] for statement in found if name in statement.binds]
             if not nodes:
-                raise ValueError(f"the answer cell {name!r} must define a function, a class or a value of that name.")
+                raise ValueError(_wrong_id(cell))
             if not metadata.get(check_cell(name), {}).get("grade"):
-                raise ValueError(
-                    f"the answer cell {name!r} needs a test cell {check_cell(name)!r} to carry its points."
-                )
+                raise ValueError(_no_test_cell(cell, cells, metadata))
             definitions[name] = next((node for node in nodes if _kind(node) != "value"), nodes[-1])
     return definitions
+
+
+def _wrong_id(cell: Cell) -> str:
+    """Suggests what the cell defines last, since helpers come first."""
+    found = [statement for statement in statements(cell.text) if statement.binds and statement.kind != "import"]
+    found = [statement for statement in found if statement.kind == "definition"] or found
+    if not found:
+        return f"the answer cell {cell.grade_id!r} defines no function, class or value."
+    name = min(found[-1].binds)
+    return (
+        f"the id of the answer cell {cell.grade_id!r} must be the name that it defines. In the Create Assignment "
+        f"panel, give it the id {name!r}, and its test cell the id {check_cell(name)!r}."
+    )
+
+
+def _no_test_cell(answer: Cell, cells: list[Cell], metadata: Metadata) -> str:
+    name = answer.grade_id
+    for cell in cells[cells.index(answer) + 1 :]:
+        about = metadata.get(cell.grade_id, {})
+        if about.get("solution"):
+            break
+        if about.get("grade"):
+            return f"the test cell {cell.grade_id!r} follows the answer {name!r}. Give it the id {check_cell(name)!r}."
+    return f"the answer cell {name!r} needs a test cell {check_cell(name)!r} to carry its points."
 
 
 def _kind(node: ast.stmt) -> AnswerKind:
@@ -98,35 +136,40 @@ def _kind(node: ast.stmt) -> AnswerKind:
     return "value"
 
 
-def _parameters(name: str, node: ast.stmt) -> dict[str, list[str]]:
+def _parameters(node: ast.stmt, stub: str) -> dict[str, list[str]]:
+    """Of a function, or of the methods that the stub shows. Any other method is part of the solution."""
     if isinstance(node, ast.FunctionDef):
-        return {name: [argument.arg for argument in node.args.args]}
-    methods = [part for part in getattr(node, "body", []) if isinstance(part, ast.FunctionDef)]
-    found = {f"{name}.{method.name}": [argument.arg for argument in method.args.args] for method in methods}
+        return {node.name: [argument.arg for argument in node.args.args]}
+    if not isinstance(node, ast.ClassDef):
+        return {}
+    shown = re.findall(r"\bdef\s+(\w+)", stub)
+    methods = [part for part in node.body if isinstance(part, ast.FunctionDef) and part.name in shown]
+    found = {f"{node.name}.{method.name}": [argument.arg for argument in method.args.args] for method in methods}
     found = {key: names[1:] if names[:1] in (["self"], ["cls"]) else names for key, names in found.items()}
     return {key.removesuffix(".__init__"): names for key, names in found.items()}
 
 
 def _questions(cells: list[Cell], metadata: Metadata, answers: dict[str, Any]) -> list[Question]:
-    questions = []
-    for index, cell in enumerate(cells):
-        about = metadata.get(cell.grade_id, {})
-        if about.get("grade") and cell.grade_id not in map(check_cell, answers):
-            if cell.kind != "markdown" or not about.get("solution"):
+    questions, prompt = [], ""
+    for cell in cells:
+        name, about = cell.grade_id, metadata.get(cell.grade_id, {})
+        if about.get("grade") and about.get("solution"):
+            if name.startswith(check_cell("")):
                 raise ValueError(
-                    f"the cell {cell.grade_id!r} carries points, but is neither a written answer nor the test of "
-                    f"an answer cell. Is {cell.grade_id.removeprefix('check_')!r} still marked as an answer?"
+                    f"the cell {name!r} is a manually graded answer, but its id is a test cell's. Change either."
                 )
             guide = DELIMITER_LINE.sub("", cell.text).strip()
-            questions.append(Question(cell.grade_id, float(about["points"]), cells[index - 1].text, guide))
+            questions.append(Question(name, float(about["points"]), prompt, guide, is_code=cell.kind == "code"))
+        elif about.get("grade") and name not in map(check_cell, answers):
+            raise ValueError(
+                f"the test cell {name!r} belongs to no autograded answer. An answer has one test cell, with the id "
+                f"check_<answer>; the answers are: {', '.join(answers) or 'none'}."
+            )
+        elif cell.kind == "markdown":
+            prompt = cell.text
     if not answers:
-        raise ValueError("no cell is marked as an autograded answer.")
+        raise ValueError(
+            "no cell is marked as an autograded answer. If all of it is marked by hand, "
+            "delete its folder in autograder/checks/: nbgrader then handles it alone."
+        )
     return questions
-
-
-def _listed(public_checks: Path, setting: str) -> list[str]:
-    """The value of a setting such as ALLOWED_LIBRARIES. The file is not run."""
-    for node in ast.parse(public_checks.read_bytes(), public_checks.name).body:
-        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == setting:
-            return list(ast.literal_eval(node.value))
-    return []

@@ -63,7 +63,7 @@ class Standing:
 
     @property
     def held(self) -> dict[str, str]:
-        """The functions held for review that nobody has marked yet, each with why."""
+        """The answers held for review that nobody has marked yet, each with why."""
         review, awaited = self.result.review if self.result else {}, self.awaited
         return {answer: reason for answer, reason in review.items() if check_cell(answer) in awaited}
 
@@ -109,6 +109,6 @@ class Standing:
 
 
 def held_lines(review: dict[str, str]) -> list[str]:
-    """One line for each reason, with the functions that it holds."""
+    """One line for each reason, with the answers that it holds."""
     reasons = dict.fromkeys(review.values())
     return [f"{', '.join(name for name in review if review[name] == reason)}: {reason}" for reason in reasons]

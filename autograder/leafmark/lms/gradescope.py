@@ -6,6 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from .. import MARKING, PACKAGE
+from ..build.requirements import code_in, packages
 from ..course.assignment import Assignment
 from ..course.course import CHECKS, CONFIG, SEED, Course
 from ..course.files import PRIVATE, files_in, write, zipped
@@ -42,9 +43,17 @@ def write_autograder(course: Course, assignment: Assignment, seed: str, out: Pat
     write(out, zipped(_files(course, assignment, seed)), PRIVATE)
 
 
+def _packages(assignment: Assignment) -> set[str]:
+    """What the course's own code needs at grading, where nothing is drawn."""
+    cells = [f"import {library}" for library in assignment.lesson_libraries]
+    files = [*code_in(assignment.source, ["pictures.py"]), *code_in(assignment.checks, ["mistakes", "right"])]
+    return packages(assignment, [*cells, *files])
+
+
 def _files(course: Course, assignment: Assignment, seed: str) -> Iterator[tuple[str, str | bytes]]:
     yield from [("setup.sh", SETUP), ("run_autograder", RUN), (f"course/{SEED}", seed)]
-    libraries = [f"{name}=={version(name)}" for name in PINNED]
+    # PyPI has no local versions, such as 2.5.0+cpu.
+    libraries = [f"{name}=={version(name).partition('+')[0]}" for name in sorted({*PINNED, *_packages(assignment)})]
     yield "requirements.txt", "\n".join([*libraries, "pyseccomp", ""])
     settings = replace(
         course.settings, unconfined=False, run_as="", memory_mb=min(course.settings.memory_mb, MEMORY_MB)

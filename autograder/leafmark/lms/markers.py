@@ -1,4 +1,4 @@
-"""`leafmark split` and `merge`: written answers out to several markers as spreadsheets, and their marks back."""
+"""`leafmark split` and `merge`: hand-marked answers out to several markers as spreadsheets, and their marks back."""
 
 import re
 from collections import defaultdict
@@ -92,7 +92,7 @@ def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, 
 
 def _written(book: Book) -> Iterator[Written]:
     if not book.assignment.questions:
-        raise LeafmarkError(f"{book.assignment.name} has no written question.")
+        raise LeafmarkError(f"{book.assignment.name} has no question that is marked by hand.")
     for standing in map(book.standing, book.students()):
         answers = standing.result.written if standing.result and not standing.work_changed else {}
         for question in book.assignment.questions:

@@ -61,7 +61,7 @@ class Tally:
         row.review = standing.review if standing.has_mark else []
         self.rows.append(row)
         if result and result.score is not None and standing.has_mark:
-            if not result.review:  # The checks' mark for a held function is not one to count.
+            if not result.review:  # The checks' mark for a held answer is not one to count.
                 self.shares.append(result.score / (result.max_score or 1))
             self._add_result(result, row)
 

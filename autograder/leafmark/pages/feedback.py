@@ -24,7 +24,9 @@ def write_feedback(book: Book, standing: Standing) -> None:
         for path in page.parent.glob("*.html"):
             path.unlink()
         return
-    html = render("feedback.html", standing=standing, result=result, days_late=days_late(standing.seconds_late))
+    in_code = [question.name for question in book.assignment.questions if question.is_code]
+    late = days_late(standing.seconds_late)
+    html = render("feedback.html", standing=standing, result=result, days_late=late, in_code=in_code)
     pages = {page, *(page.with_name(f"{notebook}.html") for notebook in result.notebooks)}
     for path in pages:
         write(path, html)

@@ -5,19 +5,21 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ..course.assignment import Assignment, check_cell
+from ..course.assignment import Assignment, Question, check_cell
 from ..course.settings import MB
 from ..scoring.result import Result
 from ..selfcheck.program.cells import Cell, joined, member
 from ..submissions.pictures import Picture, pasted_pictures, picture_in, with_labels
+from ..submissions.written import work_by_question
 
 MOST_SHOWN = 10 * MB
 LONGEST_TEXT = 5000
+MOST_TEXTS = 50
 TOO_LARGE = "The rest is too large to show here. It is in `submitted/`."
 
 
 def formgrader_notebook(assignment: Assignment, result: Result, cells: list[Cell]) -> str:
-    """What needs a person first, then the marks and written answers, then the student's own cells and saved plots."""
+    """What needs a person first, then the hand-marked answers and the marks, then the student's own cells and saved plots."""
     about = assignment.metadata
     shown = [_held(result.review)] if result.review else []
     if result.notes:
@@ -25,12 +27,17 @@ def formgrader_notebook(assignment: Assignment, result: Result, cells: list[Cell
         shown.append(_markdown(f"## {heading}\n\n" + _fenced("\n".join(result.notes))))
     pasted = {picture.label: picture for cell in cells for picture in pasted_pictures(cell)}
     seen = {picture for cell in assignment.cells for picture in pasted_pictures(cell)}
+    work, prompt = work_by_question(assignment, cells), ""
     for question in assignment.questions:
         written = result.written.get(question.name) or "(no answer)"
         pictures = [picture for label, picture in pasted.items() if label in written]
         seen.update(pictures)
-        shown += [_markdown(question.prompt), _markdown(_fenced(written) + _images(pictures), about[question.name])]
-    shown.append(_markdown("## Code"))
+        if question.prompt != prompt:
+            shown.append(_markdown(prompt := question.prompt))
+        shown.append(_hand_marked(question, written, pictures, work[question.name].cells, about[question.name]))
+    above = [cell for question in assignment.questions if question.is_code for cell in work[question.name].cells]
+    cells = [cell for cell in cells if cell not in above]
+    shown.append(_markdown("## Autograded answers"))
     for name in assignment.lesson.answers:
         exercise = result.exercises.get(name)
         shown.append(_code(exercise.code if exercise else "", [], about[name]))
@@ -42,6 +49,21 @@ def formgrader_notebook(assignment: Assignment, result: Result, cells: list[Cell
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
     return json.dumps({"cells": shown, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4})
+
+
+def _hand_marked(
+    question: Question, written: str, pictures: list[Picture], cells: list[Cell], about: dict[str, Any]
+) -> dict[str, Any]:
+    """One cell, so that all of the work stands beside the box for its mark."""
+    if not question.is_code:
+        return _markdown(_fenced(written) + _images(pictures), about)
+    outputs, room = [], MOST_SHOWN
+    for output in [*(output for cell in cells for output in _outputs(cell)), *map(_display, pictures)]:
+        if (room := room - len(json.dumps(output))) < 0:
+            outputs.append(_text(TOO_LARGE))
+            break
+        outputs.append(output)
+    return _code(written, outputs, about)
 
 
 def _held(review: dict[str, str]) -> dict[str, Any]:
@@ -62,7 +84,7 @@ def _own_cells(assignment: Assignment, cells: list[Cell], seen: set[Picture]) ->
     given, room = {cell.text.strip() for cell in assignment.released_cells}, MOST_SHOWN
     shown_above = {*assignment.lesson.answers, *(question.name for question in assignment.questions)}
     for cell in cells:
-        outputs = [shown for output in cell.outputs[:50] if (shown := _output(output))]
+        outputs = _outputs(cell)
         pictures = [picture for picture in pasted_pictures(cell) if picture not in seen]
         is_known = cell.text.strip() in given or cell.grade_id in shown_above
         if pictures or any("data" in output for output in outputs) or (cell.text.strip() and not is_known):
@@ -74,10 +96,22 @@ def _own_cells(assignment: Assignment, cells: list[Cell], seen: set[Picture]) ->
             yield shown
 
 
+def _outputs(cell: Cell) -> list[dict[str, Any]]:
+    """Every plot, and the first of the texts."""
+    found = enumerate(filter(None, map(_output, cell.outputs)))
+    return [output for index, output in found if index < MOST_TEXTS or "data" in output]
+
+
+def _display(picture: Picture) -> dict[str, Any]:
+    return {"output_type": "display_data", "data": {"text/html": _image(picture)}, "metadata": {}}
+
+
 def _output(output: Any) -> dict[str, Any] | None:
     data = member(output, "data", dict)
     if picture := picture_in(data):
-        return {"output_type": "display_data", "data": {"text/html": _image(picture)}, "metadata": {}}
+        return _display(picture)
+    if error := member(output, "ename", str):
+        return _text(joined(f"{error}: {member(output, 'evalue', str)}")[:LONGEST_TEXT])
     text = joined(data.get("text/plain") or (output.get("text") if isinstance(output, dict) else ""))
     return _text(text[:LONGEST_TEXT]) if text else None
 

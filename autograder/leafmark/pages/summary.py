@@ -55,7 +55,7 @@ class Summary:
         lists = {
             "Automatic marks that rose": self.rose,
             "Automatic marks that fell": self.fell,
-            "Held for review; typing a function's mark in formgrader settles it": self.held,
+            "Held for review; typing an answer's mark in formgrader settles it": self.held,
             "Disturbed by the machine; the next `leafmark grade` tries again": self.disturbed,
             "Worth a look": self.doubts,
             "Needs attention; put a readable file in submitted/, or mark the code in formgrader": self.attention,

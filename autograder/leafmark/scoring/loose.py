@@ -1,23 +1,36 @@
 """`leafmark score`: loose files, with nothing stored. It needs no nbgrader, so it starts quickly."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from ..course.assignment import Assignment
 from ..course.course import TRIAL_SEED, Course
+from ..errors import LeafmarkError
+from ..sandbox.proof import NotConfined
 from ..submissions.identify import identify, why_unknown
 from .pool import Pool
 from .result import Result, lost, unreadable
 from .tasks import score_path
 
 
-def score(course: Course, paths: list[Path], name: str | None = None, jobs: int | None = None) -> Iterator[Result]:
+def score(
+    course: Course,
+    paths: list[Path],
+    name: str | None = None,
+    jobs: int | None = None,
+    warn: Callable[[str], None] = print,
+) -> Iterator[Result]:
     """One Result for each path, in order, each as soon as those before it are ready."""
+    assignments, drafts = ([course.assignment(name)], {}) if name else course.assignments()
+    for draft, error in drafts.items():
+        warn(f"No file is graded as {draft}, because {error}")
+    found = [assignments[0] if name else identify(path, assignments, course.settings) for path in paths]
     ready: dict[int, Result] = {}
     turn = 0
-    for index, result in _in_any_order(course, paths, name, jobs):
+    for index, result in _in_any_order(course, paths, found, jobs):
         ready[index] = result
         while turn in ready:
             yield ready.pop(turn)
@@ -25,20 +38,27 @@ def score(course: Course, paths: list[Path], name: str | None = None, jobs: int 
 
 
 def _in_any_order(
-    course: Course, paths: list[Path], name: str | None, jobs: int | None
+    course: Course, paths: list[Path], found: list[Assignment | None], jobs: int | None
 ) -> Iterator[tuple[int, Result]]:
-    assignments = {each: course.assignment(each) for each in ([name] if name else course.assignment_names())}
-    groups: defaultdict[str, list[tuple[int, Path]]] = defaultdict(list)
-    for index, path in enumerate(paths):
-        found: Assignment | None = (
-            assignments[name] if name else identify(path, [*assignments.values()], course.settings)
-        )
-        if found:
-            groups[name or found.name].append((index, path))
+    """An assignment whose checks are at fault raises only once the files of the others have their marks."""
+    groups: defaultdict[str, dict[int, Path]] = defaultdict(dict)
+    for index, (path, assignment) in enumerate(zip(paths, found)):
+        if assignment:
+            groups[assignment.name][index] = path
         else:
             yield index, unreadable(None, why_unknown(path, course.settings))
-    for each, group in groups.items():
-        assignment = assignments[each]
-        with closing(Pool(assignment, course.settings, course.seed() or TRIAL_SEED, score_path, group, jobs)) as pool:
-            for (index, _), result in pool:
-                yield index, result or lost(assignment)
+    errors = []
+    for assignment in {each.name: each for each in found if each}.values():
+        waiting, seed = groups[assignment.name], course.seed() or TRIAL_SEED
+        try:
+            with closing(Pool(assignment, course.settings, seed, score_path, [*waiting.items()], jobs)) as pool:
+                for (index, _), result in pool:
+                    del waiting[index]
+                    yield index, result or lost(assignment)
+        except LeafmarkError as error:
+            if len(groups) == 1 or isinstance(error, NotConfined):
+                raise
+            errors.append(str(error))
+            yield from ((index, replace(lost(assignment), notes=[str(error)])) for index in waiting)
+    if errors:
+        raise LeafmarkError("\n".join(errors))

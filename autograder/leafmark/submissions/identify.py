@@ -12,14 +12,17 @@ from .submission import cells_of
 
 
 def identify(path: Path, assignments: list[Assignment], settings: Settings) -> Assignment | None:
-    """By the functions that it defines. Its name only breaks a tie, or speaks for a file that cannot be read."""
+    """By the answers that it defines or has cells for. Its name only breaks a tie, or speaks for a file that cannot be read."""
     defined: Counter[str] = Counter()
     with suppress(Unreadable):
         for entry in entries(path, settings):
             with suppress(Unreadable):
-                text = "\n".join(cell.text for cell in cells_of(entry))
+                cells = cells_of(entry)
+                text, ids = "\n".join(cell.text for cell in cells), {cell.grade_id for cell in cells}
                 for assignment in assignments:
-                    defined[assignment.name] += sum(defines(text, *each) for each in assignment.lesson.answers.items())
+                    defined[assignment.name] += sum(
+                        name in ids or defines(text, name, kind) for name, kind in assignment.lesson.answers.items()
+                    )
 
     def evidence(assignment: Assignment) -> tuple[float, bool]:
         return defined[assignment.name] / len(assignment.lesson.answers), assignment.name in path.name.lower()
@@ -34,4 +37,4 @@ def why_unknown(path: Path, settings: Settings) -> str:
             cells_of(entry)
     except Unreadable as cause:
         return f"{path.name.encode(errors='replace').decode()} cannot be read: {str(cause).rstrip('.')}."
-    return "It defines none of the functions of this course's assignments; is it another course's?"
+    return "It defines none of the answers of this course's assignments; is it another course's?"

@@ -1,11 +1,11 @@
-"""Pictures pasted into a cell: Jupyter attaches them, and Colab writes them into the text."""
+"""A cell's saved plots, and the pictures pasted into it: Jupyter attaches those, and Colab writes them in the text."""
 
 import base64
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..course.files import digest
-from ..selfcheck.program.cells import Cell, joined
+from ..selfcheck.program.cells import Cell, joined, member
 
 KIND = r"image/[\w.+-]{1,40}"
 BASE64 = r"[A-Za-z0-9+/=]+"
@@ -14,15 +14,16 @@ IN_TEXT = re.compile(rf"data:({KIND});base64,({BASE64})", re.A)
 
 @dataclass(frozen=True)
 class Picture:
-    """Both fields are safe inside an HTML attribute."""
+    """`kind` and `encoded` are safe inside an HTML attribute."""
 
     kind: str
     encoded: str
+    origin: str = "Pasted picture"
 
     @property
     def label(self) -> str:
         """Stands for the picture where only text fits. It changes when the picture does."""
-        return f"[Pasted picture {digest([self.encoded])[:8]}: formgrader shows it]"
+        return f"[{self.origin} {digest([self.encoded])[:8]}: formgrader shows it]"
 
 
 def picture_in(bundle: object) -> Picture | None:
@@ -39,6 +40,11 @@ def picture_in(bundle: object) -> Picture | None:
 def pasted_pictures(cell: Cell) -> list[Picture]:
     attached = filter(None, map(picture_in, cell.attachments.values()))
     return [*attached, *(Picture(*found) for found in IN_TEXT.findall(cell.text))]
+
+
+def saved_plots(cell: Cell) -> list[Picture]:
+    found = filter(None, (picture_in(member(output, "data", dict)) for output in cell.outputs))
+    return [replace(picture, origin="Saved plot") for picture in found]
 
 
 def with_labels(text: str) -> str:

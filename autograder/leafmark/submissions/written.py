@@ -1,12 +1,15 @@
-"""The written answers: in their own cells if those survive, otherwise wherever the student typed or pasted them."""
+"""The hand-marked answers: in their own cells if those survive, otherwise wherever the student typed or pasted them."""
 
 import builtins
 import re
+from dataclasses import dataclass, field
 
 from ..course.assignment import TEXT_STUB, Assignment
 from ..selfcheck.program.cells import Cell
 from ..selfcheck.program.statements import statements
-from .pictures import pasted_pictures, with_labels
+from .pictures import pasted_pictures, saved_plots, with_labels
+from .placing import Placer, lines_of, squeezed
+from .script import PROSE
 from .words import passages, word_count
 
 # What an export, Colab or the one-file handout adds by itself.
@@ -21,41 +24,55 @@ FEWEST_IN_A_STRING = 3
 FEWEST_IN_A_BLOCK = 4
 
 
-def written_answers(assignment: Assignment, cells: list[Cell]) -> dict[str, str]:
-    """By question. An untouched answer is empty."""
-    lesson, own = assignment.released_cells, _OwnWords(assignment, cells)
-    # A line of the lesson that stands in one cell only shows how far into the lesson we are.
-    places: dict[str, int | None] = {}
-    for index, cell in enumerate(lesson):
-        for line in _lines(cell.text):
-            places[line] = index if places.get(line, index) == index else None
-    ids = {cell.grade_id: index for index, cell in enumerate(lesson) if cell.grade_id}
-    questions = {ids[question.name]: question.name for question in assignment.questions}
-    if not questions:
-        return {}
+@dataclass
+class Work:
+    """What a student gave for one question."""
 
-    tagged: dict[str, str] = {}
-    nearby: dict[str, list[str]] = {name: [] for name in questions.values()}
-    elsewhere: list[str] = []
-    place = -1
+    texts: list[str] = field(default_factory=list)
+    cells: list[Cell] = field(default_factory=list)  # Where the texts were found.
+
+    def add(self, text: str, cell: Cell) -> None:
+        if text:
+            self.texts.append(text)
+            self.cells.append(cell)
+
+
+def written_answers(assignment: Assignment, cells: list[Cell]) -> dict[str, str]:
+    """By question, with a label for each picture and plot. An untouched answer is empty."""
+    return {name: _join(work.texts) for name, work in work_by_question(assignment, cells).items()}
+
+
+def work_by_question(assignment: Assignment, cells: list[Cell]) -> dict[str, Work]:
+    if not assignment.questions:
+        return {}
+    placer, own = Placer(assignment, cells), _OwnWork(assignment, cells)
+    found = {question.name: Work() for question in assignment.questions}
+    wants_code = any(question.is_code for question in assignment.questions)
+    stray_words, stray_pictures = Work(), Work()
     for cell in cells:
-        if cell.grade_id in nearby:
-            place = ids[cell.grade_id]
-            tagged[cell.grade_id] = _join([tagged.get(cell.grade_id, ""), own.in_text(cell)])
-            continue
-        is_code = cell.kind == "code"
-        known = [] if is_code else [found for line in _lines(cell.text) if (found := places.get(line)) is not None]
-        place = known[0] if known else place
-        near = next((questions[p] for p in (place, place + 1) if p in questions), None)
-        words = own.in_code(cell, is_asked=place + 1 >= min(questions)) if is_code else own.in_text(cell)
-        (nearby[near] if near else elsewhere).append(words)
-        place = known[-1] if known else place
+        question = placer.question_of(cell)
+        is_its_cell = question is not None and cell.grade_id == question.name
+        if question and question.is_code and (is_its_cell or placer.is_free_code(cell)):
+            found[question.name].add(own.code(cell, question.name), cell)
+        elif wants_code and placer.is_free_code(cell) and saved_plots(cell):
+            stray_pictures.add(own.code(cell), cell)
+        elif cell.kind == "code" and not is_its_cell:
+            home = found[question.name] if question and not question.is_code else stray_words
+            home.add(own.in_code(cell, placer.is_asked), cell)
+        elif question:
+            found[question.name].add(own.in_text(cell), cell)
+        else:
+            stray_words.add(own.in_text(cell), cell)
+            stray_pictures.add(own.with_pictures("", cell), cell)
 
     # With nothing at the question, a person had better read the rest than the student get a silent 0.
-    return {name: _join([tagged.get(name, ""), *texts]) or _join(elsewhere) for name, texts in nearby.items()}
+    for question in assignment.questions:
+        if not found[question.name].texts:
+            found[question.name] = stray_pictures if question.is_code else stray_words
+    return found
 
 
-class _OwnWords:
+class _OwnWork:
     """What a cell holds that the lesson did not give."""
 
     def __init__(self, assignment: Assignment, cells: list[Cell]) -> None:
@@ -64,21 +81,41 @@ class _OwnWords:
         defined = {name for text in code for statement in statements(text) for name in statement.binds}
         self.names = defined | set(dir(builtins))
         self.pictures = {picture for cell in assignment.cells for picture in pasted_pictures(cell)}
-        self.given_text = {line for cell in lesson if cell.kind != "code" for line in _lines(cell.text)}
+        self.values = {name for name, kind in assignment.lesson.answers.items() if kind == "value"}
+        self.stubs = {cell.grade_id: set(lines_of(cell.text)) for cell in lesson}
+        self.given_code = {line for cell in lesson if cell.kind == "code" for line in lines_of(cell.text)}
+        self.prose = {_bare(line) for cell in cells if cell.kind != "code" for line in lines_of(cell.text)} | {""}
+        self.given_text = {line for cell in lesson if cell.kind != "code" for line in lines_of(cell.text)}
         # A .py export has each Markdown cell among its code as well, as comments or a string.
         seen = [
             *(cell.text for cell in lesson),
             *(passage.text for cell in lesson if cell.kind == "code" for passage in passages(cell.text, self.names)),
             *(cell.text for cell in cells if cell.kind != "code"),
         ]
-        self.given_in_code = {_bare(line) for text in seen for line in _lines(text)}
+        self.given_in_code = {_bare(line) for text in seen for line in lines_of(text)}
+
+    def code(self, cell: Cell, question: str = "") -> str:
+        """All of a cell of hand-marked code, with its plots, unless nothing in it is new."""
+        if question and cell.grade_id == question:
+            text, given = cell.text, self.stubs[question]
+        else:
+            text, given = PROSE.sub(self._unless_prose, cell.text + "\n"), self.given_code
+        if given.issuperset(filter(_is_typed, lines_of(text))):
+            return self.with_pictures("", cell)
+        return _join([self.with_pictures(text, cell), *(plot.label for plot in saved_plots(cell))])
+
+    def _unless_prose(self, found: re.Match[str]) -> str:
+        """A .py export has the Markdown below a cell in it, as comments or a string."""
+        return "" if self.prose.issuperset(map(_bare, lines_of(found[0]))) else found[0]
 
     def in_text(self, cell: Cell) -> str:
-        lines = [line for line in cell.text.split("\n") if _squeezed(line) not in self.given_text and _is_typed(line)]
-        return self._with_pictures("\n".join(lines).replace(TEXT_STUB, ""), cell)
+        lines = [line for line in cell.text.split("\n") if squeezed(line) not in self.given_text and _is_typed(line)]
+        return self.with_pictures("\n".join(lines).replace(TEXT_STUB, ""), cell)
 
     def in_code(self, cell: Cell, is_asked: bool) -> str:
         """The lines that hold words. Once the question has been asked, one word is enough."""
+        if cell.grade_id in self.values:
+            return ""
         lines = cell.text.split("\n")
         chosen: set[int] = set()
         for passage in passages(cell.text, self.names):
@@ -90,9 +127,12 @@ class _OwnWords:
                 fewest = FEWEST_IN_A_STRING if passage.is_string else 1
             if word_count(" ".join(new.values())) >= (1 if is_asked else fewest):
                 chosen.update(new)
-        return self._with_pictures("\n".join(lines[number] for number in sorted(chosen)), cell)
+        for statement in statements(cell.text):
+            if statement.binds & self.values:  # A choice in words is an answer of its own.
+                chosen -= set(range(statement.line - 1, statement.line + statement.text.count("\n")))
+        return self.with_pictures("\n".join(lines[number] for number in sorted(chosen)), cell)
 
-    def _with_pictures(self, text: str, cell: Cell) -> str:
+    def with_pictures(self, text: str, cell: Cell) -> str:
         text = with_labels(text).strip()
         labels = [picture.label for picture in pasted_pictures(cell) if picture not in self.pictures]
         return _join([text, *(label for label in labels if label not in text)])
@@ -104,15 +144,7 @@ def _is_typed(line: str) -> bool:
 
 def _bare(line: str) -> str:
     """Without what makes it a comment or a string."""
-    return _squeezed(line).strip("#\"' ")
-
-
-def _lines(text: str) -> list[str]:
-    return [_squeezed(line) for line in text.split("\n") if line.strip()]
-
-
-def _squeezed(line: str) -> str:
-    return " ".join(line.split())
+    return squeezed(line).strip("#\"' ")
 
 
 def _join(texts: list[str]) -> str:

@@ -1,0 +1,24 @@
+"""nbgrader clears the text between the solution delimiters, but not all that the answer left in the notebook."""
+
+import re
+from typing import Any
+from urllib.parse import unquote
+
+from nbgrader.preprocessors import NbGraderPreprocessor
+
+
+class DropTraces(NbGraderPreprocessor):
+    """Of pictures pasted into a solution, and of running it: a widget keeps its outputs in the notebook's metadata."""
+
+    def preprocess(self, notebook: Any, resources: Any) -> Any:
+        notebook.metadata.pop("widgets", None)
+        return super().preprocess(notebook, resources)
+
+    def preprocess_cell(self, cell: Any, resources: Any, index: int) -> tuple[Any, Any]:
+        for name in list(cell.get("attachments", {})):
+            link = re.compile(rf"""attachment:{re.escape(name)}(?![^\s)>"'])""")
+            if not link.search(cell.source) and not link.search(unquote(cell.source)):
+                del cell.attachments[name]
+        if cell.get("outputs"):  # A course may have taken ClearOutput off nbgrader's list.
+            cell.outputs = []
+        return cell, resources
