@@ -44,7 +44,7 @@ def _listed(public_checks: Path, setting: str, example: str) -> list[str]:
                 names = [item.value for item in items if isinstance(item, ast.Constant) and isinstance(item.value, str)]
                 if items == [value] or len(names) < len(items):
                     raise ValueError(
-                        f'{setting} in {public_checks.name} must be a plain list of names in quotes, such as ["{example}"].'
+                        f'{setting} in {public_checks.name} must be a plain list of names, such as ["{example}"].'
                     )
                 return names
     return []

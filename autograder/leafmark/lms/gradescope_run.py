@@ -57,6 +57,8 @@ def _results(result: Result) -> dict[str, Any]:
     lines = ["Your submission was read. Marks and feedback appear when your instructor publishes them.", *notes]
     if blank:
         lines.append(f"Not started: {', '.join(blank)}.")
+    if result.written:
+        lines.append(f"Marked by hand, and not in this score: {', '.join(result.written)}.")
     if result.review:  # Gradescope has no state for this. The reasons may show hidden inputs, so the tests have them.
         lines.insert(0, HELD.format(answers=", ".join(result.review)))
     return {"score": result.score, "output": "\n".join(lines), "output_format": "text", "tests": tests}

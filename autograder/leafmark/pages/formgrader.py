@@ -19,7 +19,7 @@ TOO_LARGE = "The rest is too large to show here. It is in `submitted/`."
 
 
 def formgrader_notebook(assignment: Assignment, result: Result, cells: list[Cell]) -> str:
-    """What needs a person first, then the hand-marked answers and the marks, then the student's own cells and saved plots."""
+    """What needs a person first, then the autograded answers, then the student's own cells and saved plots."""
     about = assignment.metadata
     shown = [_held(result.review)] if result.review else []
     if result.notes:

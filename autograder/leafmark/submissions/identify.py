@@ -12,7 +12,7 @@ from .submission import cells_of
 
 
 def identify(path: Path, assignments: list[Assignment], settings: Settings) -> Assignment | None:
-    """By the answers that it defines or has cells for. Its name only breaks a tie, or speaks for a file that cannot be read."""
+    """By the answers that it holds. Its name only breaks a tie, or speaks for a file that cannot be read."""
     defined: Counter[str] = Counter()
     with suppress(Unreadable):
         for entry in entries(path, settings):

@@ -100,7 +100,7 @@ class _OwnWork:
             text, given = cell.text, self.stubs[question]
         else:
             text, given = PROSE.sub(self._unless_prose, cell.text + "\n"), self.given_code
-        if given.issuperset(filter(_is_typed, lines_of(text))):
+        if all(line in given or not _is_typed(line) for line in lines_of(text)):
             return self.with_pictures("", cell)
         return _join([self.with_pictures(text, cell), *(plot.label for plot in saved_plots(cell))])
 

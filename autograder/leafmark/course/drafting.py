@@ -1,0 +1,54 @@
+"""The self-check in source/<name>/, where no build has put a copy. It goes by the source as it was last saved.
+
+It reads only the folder that the kernel runs in, with that account's rights, so a student gets nothing through it.
+"""
+
+import sys
+from dataclasses import asdict
+from functools import partial
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from typing import Any
+
+from .. import PACKAGE
+from ..errors import LeafmarkError
+from ..selfcheck.program.lesson import PUBLIC_CHECKS
+from .course import CHECKS, CONFIG, open_course
+from .source import read_assignment
+
+MISSING = (
+    "The folder `selfcheck` is missing. Unzip the whole handout, and open this notebook from inside it. "
+    "If you are writing the assignment, open the notebook from source/<name>/ in your course."
+)
+
+
+def load_self_check() -> None:
+    """Under the name `selfcheck`, as a package apart from the engine's, just as a released copy is."""
+    source = Path.cwd()
+    root = _course_above(source)
+    spec = spec_from_file_location("selfcheck", PACKAGE / "selfcheck" / "__init__.py")
+    assert spec and spec.loader
+    sys.modules["selfcheck"] = package = module_from_spec(spec)
+    spec.loader.exec_module(package)
+    sys.dont_write_bytecode = True  # Or an edit within the same second could run stale checks.
+    home = import_module("selfcheck.program.lesson").home
+    home.folder, home.read = source, partial(_lesson_now, root, source)
+
+
+def _course_above(source: Path) -> Path:
+    for root in source.parents:
+        # A configuration is code, so one that a stranger left in a shared folder is not read.
+        is_ours = (root / CONFIG).is_file() and (root / CONFIG).stat().st_uid == source.parent.stat().st_uid
+        if is_ours and open_course(root).folder("source", source.name).resolve() == source:
+            return root
+    raise ModuleNotFoundError(MISSING, name="selfcheck")
+
+
+def _lesson_now(root: Path, source: Path) -> dict[str, Any]:
+    sys.modules.pop(Path(PUBLIC_CHECKS).stem, None)  # Or pytest would use the checks as they first were.
+    try:
+        limits = open_course(root).settings.limits
+        return asdict(read_assignment(source.name, source, root / CHECKS / source.name, limits).lesson)
+    except LeafmarkError as error:
+        raise ValueError(f"{error} The self-check reads the saved notebook, so save it first.") from None

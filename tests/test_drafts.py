@@ -1,0 +1,176 @@
+"""Writing an assignment with classes, values and files: what is refused, in what words, and what still works."""
+
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import nbformat
+import pytest
+from nbformat import v4
+
+from leafmark.build.everything import build
+from leafmark.build.handout import write_handout
+from leafmark.build.leaks import refuse_leaks
+from leafmark.build.solutions import run_notebook
+from leafmark.course.course import open_course
+from leafmark.course.filling import filled_in, reference_cells
+from leafmark.errors import LeafmarkError
+from leafmark.lms.gradescope import write_autograder
+
+from .kit import ROOT, cell_of, notebook, put, run, scores
+from .plants import CLASS, HIDDEN, PLOT, PUBLIC, TABLE, answer, write_plants
+
+
+def plants_in(course):
+    return open_course(course).assignment("plants")
+
+
+def adding(text):
+    return lambda made: made["cells"].append(v4.new_code_cell(text))
+
+
+def setting(name, text):
+    return lambda made: cell_of(made, name).update(source=text)
+
+
+def marking(name, **about):
+    return lambda made: cell_of(made, name)["metadata"]["nbgrader"].update(about)
+
+
+def shown_by(made, folder):
+    run_notebook(made, folder)
+    outputs = [output for cell in made.cells for output in cell.get("outputs", [])]
+    return "\n".join(output.get("text") or output["data"]["text/plain"] for output in outputs)
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        (setting("Centre", CLASS.replace("return self\n", "return self.mean\n")), "code in its method fit"),
+        (setting("best_k", "best_k = 7\n### BEGIN SOLUTION\n### END SOLUTION"), "its value outside"),
+        (setting("best_k", "best_k = 7"), "needs `### BEGIN SOLUTION`"),
+        (setting("check_best_k", "assert best_k == 7"), "repeats the answer of the cell 'best_k'"),
+        (adding("expect(best_k, 7)"), "repeats the answer of the cell 'best_k'"),
+        (adding("# best_k is 7."), "repeats the answer of the cell 'best_k'"),
+        (adding(CLASS.replace("SOLUTION", "")), "repeats the answer of the cell 'Centre'"),
+        (adding(PLOT.split("\n")[2]), "repeats the answer of the cell 'plot'"),
+        (adding(TABLE), "repeats the answer of the cell 'table'"),
+        (marking("Centre", grade_id="cell-1a2b"), "give it the id 'Centre'"),
+        (marking("check_Centre", grade_id="cell-1a2b"), "Give it the id 'check_Centre'"),
+        (marking("why", task=True), "'why' is a manually graded task"),
+        (lambda made: made.update(cells=[cell_of(made, "why")]), "nbgrader then handles it alone"),
+    ],
+)
+def test_a_slip_in_the_notebook_is_named(course, change, said):
+    write_plants(course, change)
+    with pytest.raises(LeafmarkError, match=said):
+        refuse_leaks(plants_in(course))
+
+
+def test_a_short_value_raises_no_false_alarm_and_the_lesson_holds_no_answer(course):
+    def change(made):
+        adding("fit(best_k=7)\nnot_best_k = 7\n# Write best_k = 3, best_k = 5 or best_k = 7.")(made)
+        adding("print(7, best_k == 75)")(made)
+        setting("Centre", CLASS + "\n    ### BEGIN SOLUTION\n    def _trick(self): ...\n    ### END SOLUTION")(made)
+
+    write_plants(course, change)
+    refuse_leaks(assignment := plants_in(course))
+    assert not [
+        word for word in ("_trick", "self.mean", "heights.max", "hist(", "sorted") if word in str(assignment.lesson)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("ALLOWED_LIBRARIES = ['pandaz']", "'pandaz', which is not installed"),
+        ("ALLOWED_LIBRARIES = ['scikit-learn']", "the name that `import` takes"),
+        ("ALLOWED_LIBRARIES = 'pandas'", "must be a plain list"),
+        ("ALLOWED_LIBRARIES = [pandas]", "must be a plain list"),
+        ("MAY_CHANGE_ARGUMENTS = ['step']", "'step', which is not one of the answers"),
+    ],
+)
+def test_a_slip_in_a_setting_is_named(course, line, said):
+    put(write_plants(course) / "test_public.py", line)
+    with pytest.raises(LeafmarkError, match=said):
+        plants_in(course)
+
+
+def test_a_draft_stops_no_other_work(course, tmp_path):
+    (course / "source/forest/forest.ipynb").rename(course / "source/forest/Untitled.ipynb")
+    said = run(course, "leafmark score", put(tmp_path / "a.ipynb", notebook("kmeans")))
+    assert "20 / 20" in said and "Rename Untitled.ipynb to forest.ipynb" in said
+    run(course, "nbgrader db student add a")
+    assert "forest is left out" in run(course, "nbgrader export")
+    assert "kmeans" in (course / "grades.csv").read_text()
+    assert "forest was copied, but has no release" in run(tmp_path, "leafmark init next --from", course)
+    assert (tmp_path / "next/release/trees/trees.ipynb").exists()
+
+
+def test_a_source_notebook_runs_against_the_source_as_it_is_now(course):
+    edit = f"open('test_public.py', 'w').write({PUBLIC.replace('2)', '5)')!r})\ncheck('Centre')"
+    source = write_plants(course, adding("print('ready:', ready('Centre'))"))
+    shutil.rmtree(course / "autograder/checks/plants")
+    made = nbformat.read(source / "plants.ipynb", 4)
+    made.cells.append(v4.new_code_cell(edit))
+    before, after = shown_by(made, source).split("ready: True")
+    assert "✓ Centre" in before and "plants.ipynb" in before and "✗" not in before
+    assert "expected 5" in after
+
+
+def test_the_installed_self_check_serves_only_a_source_folder(course):
+    def imported(folder):
+        line = "import selfcheck; print(selfcheck.__file__)"
+        return subprocess.run([sys.executable, "-c", line], cwd=folder, capture_output=True, text=True)
+
+    assert imported(course / "release/trees").stdout.strip() == str(course / "release/trees/selfcheck/__init__.py")
+    assert imported(course / "source/trees").stdout.startswith(str(ROOT))
+    shutil.rmtree(course / "release/trees/selfcheck")
+    assert "The folder `selfcheck` is missing" in imported(course / "release/trees").stderr
+
+
+def test_the_files_reach_the_solutions_and_the_handout_and_a_failed_build_changes_nothing(course, tmp_path):
+    put(write_plants(course) / "test_public.py", PUBLIC + "ALLOWED_LIBRARIES = ['pandas']\n")
+    assert build(opened := open_course(course), ["plants"]) == {}
+    assert "pandas" in (course / "release/plants/requirements.txt").read_text().split()
+    line = "import plants; print(plants.tallest, plants.Centre().fit([4]).predict())"
+    assert run(tmp_path, "python -c", line, PYTHONPATH=str(course / "solutions")) == "9.5 4.0\n"
+    assert "✓ Centre" in shown_by(nbformat.read(course / "solutions/plants.ipynb", 4), course / "solutions")
+
+    _, alone = write_handout(opened, plants := plants_in(course), tmp_path / "colab")
+    made = nbformat.from_dict(filled_in(alone, reference_cells(plants) | {"plot": "", "table": "print(tallest)"}))
+    made = nbformat.reads(json.dumps(made), 4)
+    assert "9.5" in shown_by(made, alone.parent)
+    marked = scores(course, put(tmp_path / "a.ipynb", made), course / "solutions/plants.py")
+    assert [line["score"] for line in marked] == [6, 6]
+
+    built = [course / "release/plants/plants.ipynb", course / "solutions/plants.ipynb"]
+    before = [path.read_bytes() for path in built]
+    write_plants(course, adding("1 / 0"))
+    assert "ZeroDivisionError" in str(build(opened, ["plants"])["plants"])
+    assert [path.read_bytes() for path in built] == before
+
+
+def test_only_values_and_no_public_checks(course):
+    cells = [v4.new_code_cell("from selfcheck.notebook import check, check_saved")]
+    cells += [*answer("### BEGIN SOLUTION\nbest_k = 7\n### END SOLUTION", "best_k"), v4.new_code_cell("check_saved()")]
+    (write_plants(course, lambda made: made.update(cells=cells)) / "test_public.py").unlink()
+    checks = HIDDEN.split("\n\n\n")
+    put(course / "autograder/checks/plants/test_plants.py", f"{checks[0]}\n{checks[2]}")
+    assert build(open_course(course), ["plants"]) == {}
+    work = [filled_in(course / "release/plants/plants.ipynb", cells) for cells in ({"best_k": "best_k = 7"}, {})]
+    files = [put(course / f"{index}.ipynb", made) for index, made in enumerate(work)]
+    assert [line["score"] for line in scores(course, *files)] == [2, 0]
+
+
+def test_gradescope_installs_what_the_course_imports(course):
+    put(write_plants(course) / "test_public.py", "ALLOWED_LIBRARIES = ['pandas']")
+    put(course / "autograder/checks/plants/test_more.py", "from scipy import stats\nimport helpers, selfcheck")
+    write_autograder(open_course(course), plants_in(course), "seed", course / "a.zip")
+    pinned = dict(
+        line.partition("==")[::2]
+        for line in zipfile.ZipFile(course / "a.zip").read("requirements.txt").decode().split()
+    )
+    assert pinned["pandas"] and pinned["scipy"] and not pinned.keys() & {"leafmark", "matplotlib", "helpers"}
