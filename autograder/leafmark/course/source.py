@@ -11,7 +11,7 @@ from ..errors import LeafmarkError
 from ..selfcheck.program.cells import Cell, read_cells
 from ..selfcheck.program.lesson import PUBLIC_CHECKS, AnswerKind, Lesson, Limits
 from ..selfcheck.program.statements import statements
-from .assignment import DELIMITER_LINE, SHARES, Assignment, Question, check_cell, released, released_files
+from .assignment import DELIMITER_LINE, SHARES, TEXT_STUB, Assignment, Question, check_cell, released, released_files
 from .public import allowed_libraries, may_change_arguments
 
 Metadata = dict[str, dict[str, Any]]  # nbgrader's, by cell id.
@@ -159,7 +159,10 @@ def _questions(cells: list[Cell], metadata: Metadata, answers: dict[str, Any]) -
                     f"the cell {name!r} is a manually graded answer, but its id is a test cell's. Change either."
                 )
             guide = DELIMITER_LINE.sub("", cell.text).strip()
-            questions.append(Question(name, float(about["points"]), prompt, guide, is_code=cell.kind == "code"))
+            is_code = cell.kind == "code"
+            in_cell = "" if is_code else released(cell, metadata).text.replace(TEXT_STUB, "")
+            asked = f"{prompt}\n\n{in_cell}".strip()
+            questions.append(Question(name, float(about["points"]), asked, guide, is_code))
         elif about.get("grade") and name not in map(check_cell, answers):
             raise ValueError(
                 f"the test cell {name!r} belongs to no autograded answer. An answer has one test cell, with the id "

@@ -5,6 +5,7 @@ from itertools import accumulate
 from ..course.assignment import Assignment, Question
 from ..selfcheck.program.cells import Cell
 from ..selfcheck.program.program import defines
+from .pictures import saved_plots
 
 
 class Placer:
@@ -45,7 +46,8 @@ class Placer:
         if cell.kind != "code" or cell.grade_id in self.ids:
             return False
         lines = lines_of(cell.text)
-        if any(defines(cell.text, *answer) for answer in self.assignment.lesson.answers.items()):
+        is_answer = any(defines(cell.text, *answer) for answer in self.assignment.lesson.answers.items())
+        if is_answer and not saved_plots(cell):  # Code that draws may well assign to a value's name.
             return False
         return any(lines == self.lines[index] for index in self.questions) or not self.places.keys() >= set(lines)
 
