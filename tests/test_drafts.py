@@ -12,11 +12,13 @@ from nbformat import v4
 
 from leafmark.build.everything import build
 from leafmark.build.handout import write_handout
+from leafmark.build.init import init
 from leafmark.build.leaks import refuse_leaks
 from leafmark.build.solutions import run_notebook
 from leafmark.course.course import open_course
 from leafmark.course.filling import filled_in, reference_cells
 from leafmark.errors import LeafmarkError
+from leafmark.gradebook.book import open_gradebook
 from leafmark.lms.gradescope import write_autograder
 
 from .kit import ROOT, cell_of, notebook, put, run, scores
@@ -102,10 +104,12 @@ def test_a_draft_stops_no_other_work(course, tmp_path):
     (course / "source/forest/forest.ipynb").rename(course / "source/forest/Untitled.ipynb")
     said = run(course, "leafmark score", put(tmp_path / "a.ipynb", notebook("kmeans")))
     assert "20 / 20" in said and "Rename Untitled.ipynb to forest.ipynb" in said
-    run(course, "nbgrader db student add a")
+    with open_gradebook(open_course(course)) as gradebook:
+        gradebook.add_student("a")
     assert "forest is left out" in run(course, "nbgrader export")
     assert "kmeans" in (course / "grades.csv").read_text()
-    assert "forest was copied, but has no release" in run(tmp_path, "leafmark init next --from", course)
+    init(tmp_path / "next", course, warn=(warnings := []).append)
+    assert "forest was copied, but has no release" in warnings[0]
     assert (tmp_path / "next/release/trees/trees.ipynb").exists()
 
 

@@ -14,9 +14,11 @@ from typing import Any
 from .. import PACKAGE
 from ..errors import LeafmarkError
 from ..selfcheck.program.lesson import PUBLIC_CHECKS
+from ..selfcheck.stop import Stop
 from .course import CHECKS, CONFIG, open_course
 from .source import read_assignment
 
+SAVE_FIRST = "The self-check takes the cells' ids and points from the saved notebook, so save after changing them."
 MISSING = (
     "The folder `selfcheck` is missing. Unzip the whole handout, and open this notebook from inside it. "
     "If you are writing the assignment, open the notebook from source/<name>/ in your course."
@@ -33,7 +35,7 @@ def load_self_check() -> None:
     spec.loader.exec_module(package)
     sys.dont_write_bytecode = True  # Or an edit within the same second could run stale checks.
     home = import_module("selfcheck.program.lesson").home
-    home.folder, home.read = source, partial(_lesson_now, root, source)
+    home.folder, home.read, home.advice = source, partial(_lesson_now, root, source), SAVE_FIRST
 
 
 def _course_above(source: Path) -> Path:
@@ -51,4 +53,4 @@ def _lesson_now(root: Path, source: Path) -> dict[str, Any]:
         limits = open_course(root).settings.limits
         return asdict(read_assignment(source.name, source, root / CHECKS / source.name, limits).lesson)
     except LeafmarkError as error:
-        raise ValueError(f"{error} The self-check reads the saved notebook, so save it first.") from None
+        raise Stop(f"{error}\n{SAVE_FIRST}") from None

@@ -44,7 +44,7 @@ def _in_any_order(
     groups: defaultdict[str, dict[int, Path]] = defaultdict(dict)
     for index, (path, assignment) in enumerate(zip(paths, found)):
         if assignment:
-            groups[assignment.name][index] = path
+            groups[assignment.name][index] = path.absolute()
         else:
             yield index, unreadable(None, why_unknown(path, course.settings))
     errors = []
