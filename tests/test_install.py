@@ -32,6 +32,8 @@ def test_the_demo_from_a_wheel(tmp_path):
     assert "trees: 20 graded" in said and "sample-cut-off: " in said
     assert len(list(tmp_path.glob("leafmark-demo/students/*/trees/feedback/*/trees.html"))) == 20
     assert "Counts only classes 0 and 1" in (tmp_path / "leafmark-demo/reports/trees.html").read_text()
+    line = "from selfcheck.program.lesson import saved_lesson; print(saved_lesson().name)"
+    assert output(tmp_path / "leafmark-demo/source/forest", leafmark.with_name("python"), "-c", line) == "forest\n"
 
 
 def test_a_course_from_git_keeps_the_installed_answers_out_of_reach(tmp_path):

@@ -26,13 +26,14 @@ Handler = Callable[[Any, Course, Assignment], None]
 
 
 def take_over_converters() -> None:
-    _replace_start(Autograde, _autograde)
-    _replace_start(GenerateFeedback, _generate_feedback)
+    _replace_start(Autograde, _autograde, "submitted")
+    _replace_start(GenerateFeedback, _generate_feedback, "autograded")
     _replace_start(GenerateAssignment, _generate_assignment)
     _replace_start(GenerateSolution, _generate_solution)
 
 
-def _replace_start(converter_class: Any, handle: Handler) -> None:
+def _replace_start(converter_class: Any, handle: Handler, step: str = "") -> None:
+    """With a `step`, a pattern such as "*" asks only for the assignments that have students' work there."""
     stock = converter_class.start
 
     def start(converter: Any) -> None:
@@ -45,8 +46,9 @@ def _replace_start(converter_class: Any, handle: Handler) -> None:
         ours = [name for name in course.assignment_names() if fnmatchcase(name, pattern)]
         if not ours:
             return stock(converter)  # type: ignore[no-any-return]
+        with_work = [name for name in ours if not step or course.students(step, name)]
         errors = []
-        for name in ours:
+        for name in with_work or ours:
             try:
                 handle(converter, course, course.assignment(name))
             except LeafmarkError as error:

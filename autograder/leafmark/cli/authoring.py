@@ -46,8 +46,8 @@ def build(name: OptionalName = None) -> None:
     failed = build(course, names)
     if (built := [each for each in names if each not in failed]) or not failed:
         say(f"Built release/ and solutions/ for {', '.join(built) or 'no assignment'}.")
-    for error in failed.values():
-        warn(f"Error: {error}")
+    for each, error in failed.items():
+        warn(f"Error in {each}: {error}")
     raise typer.Exit(bool(failed))
 
 
@@ -81,7 +81,7 @@ def audit(
             assignment = course.assignment(each)
             tally = audit(assignment, course.settings, tried, answers and answers / assignment.name, progress)
         except LeafmarkError as error:
-            warn(f"Error: {error}")
+            warn(f"Error in {each}: {error}")
             failed = True
             continue
         say(f"{assignment.name}: {tally}", *(f"  {problem}" for problem in tally.problems))

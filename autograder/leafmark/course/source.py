@@ -25,6 +25,8 @@ def read_assignment(name: str, source: Path, checks: Path, limits: Limits) -> As
         metadata = _metadata(json.loads(data)["cells"])
         lesson = _lesson(name, source, cells, metadata, limits)
         questions = _questions(cells, metadata, lesson.answers)
+    except json.JSONDecodeError as error:
+        raise LeafmarkError(f"source/{name}/{path.name} is not a whole notebook ({error}).") from None
     except (OSError, ValueError, SyntaxError) as error:
         raise LeafmarkError(f"source/{name}/{path.name} cannot be used: {error}") from None
     return Assignment(name, source, checks, lesson, cells, metadata, questions)

@@ -64,4 +64,5 @@ home = Home()
 
 def saved_lesson() -> Lesson:
     data = home.read()
-    return Lesson(**data | {"limits": Limits(**data["limits"])})
+    data["limits"] = Limits(**data["limits"])
+    return Lesson(**data)
