@@ -26,31 +26,40 @@ Handler = Callable[[Any, Course, Assignment], None]
 
 
 def take_over_converters() -> None:
-    _replace_start(Autograde, _autograde)
-    _replace_start(GenerateFeedback, _generate_feedback)
+    _replace_start(Autograde, _autograde, "submitted")
+    _replace_start(GenerateFeedback, _generate_feedback, "autograded")
     _replace_start(GenerateAssignment, _generate_assignment)
     _replace_start(GenerateSolution, _generate_solution)
 
 
-def _replace_start(converter_class: Any, handle: Handler) -> None:
+def _replace_start(converter_class: Any, handle: Handler, step: str = "") -> None:
+    """With a `step`, a pattern such as "*" asks only for the assignments that have students' work there."""
     stock = converter_class.start
 
     def start(converter: Any) -> None:
         pattern = converter.coursedir.assignment_id.rstrip("/")
         try:
             course = course_of(converter)
-            ours = [name for name in course.assignment_names() if fnmatchcase(name, pattern)]
-            for name in ours:
-                handle(converter, course, course.assignment(name))
         except LeafmarkError as error:
             converter.log.error("%s", printable(str(error)))
             raise NbGraderException(str(error)) from None
+        ours = [name for name in course.assignment_names() if fnmatchcase(name, pattern)]
         if not ours:
             return stock(converter)  # type: ignore[no-any-return]
+        with_work = [name for name in ours if not step or course.students(step, name)]
+        errors = []
+        for name in with_work or ours:
+            try:
+                handle(converter, course, course.assignment(name))
+            except LeafmarkError as error:
+                converter.log.error("%s", printable(str(error)))
+                errors.append(str(error))
         for folder in glob.glob(str(course.folder("source", pattern))):
             if (name := folder.rpartition("/")[2]) not in ours:
                 with utils.temp_attrs(converter.coursedir, assignment_id=name):
                     stock(converter)
+        if errors:
+            raise NbGraderException("\n".join(errors))
 
     converter_class.start = start
 
