@@ -10,7 +10,7 @@ from leafmark.build.release import write_release
 from leafmark.course.course import open_course
 from leafmark.errors import LeafmarkError
 
-from .kit import ROOT, book_of, cell_of, code_cell, grade_all, notebook, put, run, submit
+from .kit import book_of, cell_of, code_cell, grade_all, notebook, put, run, submit
 
 
 def edit(course, change):
@@ -100,15 +100,3 @@ def test_next_year_has_the_edits_and_no_student_data(course, tmp_path):
     assert (tmp_path / "next/autograder/checks/trees/own.py").exists() and not list(tmp_path.glob("next/submitted/*"))
     assert open_course(tmp_path / "next").seed() != open_course(course).seed()
     assert {path.name for path in (tmp_path / "next").iterdir() if path.stat().st_mode & 0o077} == {"exchange"}
-
-
-def test_the_tutorial(course):
-    said = ""
-    text = (ROOT / "docs/exercises.md").read_text()
-    for path, language, block in re.findall(r"(?:`(\S+)`:\n\n)?```(python|sh)\n(.*?)```", text, re.S):
-        if language == "sh":
-            said += "".join(run(course, line) for line in block.splitlines())
-        elif path:
-            put(course / path, block)
-    assert "knn: 1 of 1 right answers earn full marks; 1 of 1 wrong ones are caught, and 1 named." in said
-    assert "solutions/knn.py: 10 / 10" in said

@@ -54,7 +54,7 @@ def read_submission(path: Path, assignment: Assignment, settings: Settings) -> S
         if found is None:
             if not is_script(entry.name) or path.is_file():
                 foreign.append(
-                    f"{entry.name} defines none of the functions of {assignment.name}; is it another assignment's?"
+                    f"{entry.name} defines none of the answers of {assignment.name}; is it another assignment's?"
                 )
             continue
         if found.has_work:
@@ -98,7 +98,8 @@ def _read(entry: Entry, assignment: Assignment, settings: Settings) -> Submissio
     if sum(len(cell.text) for cell in cells if cell.kind == "code") > settings.code_mb * MB:
         raise Unreadable(f"its code is larger than the size limit of {settings.code_mb:g} MB")
     program = Program(assignment.lesson, cells)
-    if not any(name in program.mentioned or name in {cell.grade_id for cell in cells} for name in answers):
+    # A blank value leaves no name behind, but its self-check does.
+    if {*program.mentioned, *program.self_checks, *(cell.grade_id for cell in cells)}.isdisjoint(answers):
         return None
     return Submission(entry.name, cells, program, written_answers(assignment, cells), _python(entry))
 

@@ -55,11 +55,13 @@ def progress_card(lesson: Lesson, file: str, verdicts: list[Verdict], stamps: di
     passed = sum(verdict.outcome == "passed" for verdict in verdicts)
     source = f"In {file} as last saved" if file else "In the cells that you have run (no saved notebook is here)"
     noun = "functions" if set(lesson.answers.values()) == {"function"} else "answers"
-    title = f"{source}, {passed} of {len(verdicts)} {noun} pass the public checks."
+    title = f"{source}, {passed} of {len(verdicts)} {noun} pass the public checks"
+    has_unchecked = any(verdict.outcome == "passed" and verdict.is_unchecked for verdict in verdicts)
+    title += ", or are answered and have none." if has_unchecked else "."
     closing = [
         f"The public checks carry {lesson.public_share:.0%} of the marks for code. "
         "Hidden checks try the same rules on other inputs.",
-        "To submit: answer the written question and save. Then upload the notebook to your course's site, "
+        "To submit: answer any written question, and save. Then upload the notebook to your course's site, "
         f"or run `nbgrader submit {lesson.name}` if your course uses nbgrader's exchange.",
     ]
     cards = [verdict_card(verdict, stamps[verdict.answer]) for verdict in verdicts]

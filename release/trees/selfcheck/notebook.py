@@ -18,28 +18,26 @@ from .judge.judging import Judgement
 from .judge.suite import with_checks
 from .judge.verdict import Verdict
 from .program.cells import Cell
-from .program.lesson import PUBLIC_CHECKS, saved_lesson
+from .program.lesson import PUBLIC_CHECKS, home, saved_lesson
 from .program.program import Program
 from .program.readings import slice_of
+from .remote.failure import CourseFault
 from .saved import modules_in, saved_program
 from .stamps import stamp
+from .stop import Stop
 
-FOLDER = Path(__file__).parent.parent
 NOT_PLUGGED_IN = (
     "This cell is a self-check and awards no marks. Leafmark is not plugged into this nbgrader: "
     "load the course's nbgrader_config.py, or run `leafmark grade`."
 )
 
 
-class NotPassed(Exception):
+class NotPassed(Stop):
     """Raised only when nbgrader runs the notebook, since it sees nothing but errors."""
-
-    def _render_traceback_(self) -> list[str]:
-        return str(self).split("\n")
 
 
 def check(answer: str) -> None:
-    """Run the public checks on `function`, as you last ran its cell."""
+    """Run the public checks on `answer`, as you last ran its cell."""
     if os.environ.get("NBGRADER_EXECUTION") == "autograde":
         raise NotPassed(NOT_PLUGGED_IN)
     program = _live_program()
@@ -52,7 +50,7 @@ def check(answer: str) -> None:
 
 
 def ready(*answers: str) -> bool:
-    """Whether a demonstration can use `functions`. If not, say so calmly."""
+    """Whether a demonstration can use `answers`. If not, say so calmly."""
     verdicts = [result.verdict for result in _examine(_live_program(), list(answers), _shell().user_ns)]
     states = {"not_started": "not started", "wrong": "does not pass yet", "waiting": "waiting"}
     missing = [f"{verdict.answer} ({states[verdict.outcome]})" for verdict in verdicts if verdict.outcome in states]
@@ -68,10 +66,12 @@ def check_saved() -> None:
     lesson = saved_lesson()
     patience = 60 + 2 * lesson.limits.turn_seconds * len(lesson.answers)
     try:
-        done = subprocess.run(command, input=request, cwd=FOLDER, capture_output=True, timeout=patience, check=True)
+        done = subprocess.run(
+            command, input=request, cwd=home.folder, capture_output=True, timeout=patience, check=True
+        )
         found = json.loads(done.stdout.splitlines()[-1])
     except (subprocess.SubprocessError, ValueError, IndexError):
-        card: Card = note_card("✗ A function ended Python or never finished. The check below each one shows which.")
+        card: Card = note_card("✗ An answer ended Python or never finished. The check below each one shows which.")
     else:
         verdicts = [Verdict.from_dict(verdict) for verdict in found["verdicts"]]
         card = progress_card(lesson, found["file"], verdicts, found["stamps"])
@@ -116,12 +116,15 @@ def _stamp(program: Program, answer: str) -> str:
 
 def _examine(program: Program, answers: list[str], kernel: dict[str, Any] | None = None) -> list[Judgement]:
     if unknown := [name for name in answers if name not in program.lesson.answers]:
-        raise ValueError(f"There is no check for {unknown[0]!r}. Give one of {list(program.lesson.answers)}.")
+        raise Stop(f"There is no check for {unknown[0]!r}. Give one of {list(program.lesson.answers)}. {home.advice}")
 
     def work(suite: Any) -> list[Judgement]:
         return list(map(Examiner(suite, program, kernel).examine, answers))
 
-    return with_checks(program.lesson, [FOLDER / PUBLIC_CHECKS], work, "--noconftest")
+    try:
+        return with_checks(program.lesson, [home.folder / PUBLIC_CHECKS], work, "--noconftest")
+    except CourseFault as fault:
+        raise Stop(str(fault)) from None
 
 
 def _draw_failure(answer: str, result: Judgement) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ..remote.tables import is_from_pandas, is_table
+from ..remote.frames import is_from_pandas, is_table
 
 TOLERANCE = 1e-6
 SEQUENCES = (list, tuple, range, deque)

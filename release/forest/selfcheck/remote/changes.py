@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from .plain import generator_state
-from .tables import encode_table, is_from_pandas, is_table
+from .frames import encode_table, is_from_pandas, is_table
 
 MOST_SPAWNED = 1000
 

@@ -1,9 +1,10 @@
 """What anyone may know about an assignment. The build saves it in the released package."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 PUBLIC_CHECKS = "test_public.py"
 SAVED = Path(__file__).parents[1] / "lesson.json"
@@ -49,6 +50,19 @@ class Lesson:
         return names[: names.index(answer)]
 
 
+@dataclass
+class Home:
+    """Where the self-check finds its lesson: in its release, unless Leafmark points it at a source folder."""
+
+    folder: Path = SAVED.parents[1]  # With the public checks and the data.
+    read: Callable[[], dict[str, Any]] = lambda: json.loads(SAVED.read_bytes())
+    advice: str = ""  # For when the lesson lacks an answer that was asked for.
+
+
+home = Home()
+
+
 def saved_lesson() -> Lesson:
-    data = json.loads(SAVED.read_bytes())
-    return Lesson(**data | {"limits": Limits(**data["limits"])})
+    data = home.read()
+    data["limits"] = Limits(**data["limits"])
+    return Lesson(**data)

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..remote.failure import Failure
 from ..remote.runner import Runner
-from ..remote.tables import is_table
+from ..remote.frames import is_table
 
 Case = dict[str, Any]
 MOST_TRIES = 25

@@ -13,7 +13,7 @@ import numpy as np
 from ..program.lesson import Lesson
 from ..remote.calls import Call
 from ..remote.handles import Handle, Request, address_of
-from ..remote.tables import is_table
+from ..remote.frames import is_table
 
 WIDTH = 400
 MOST_LINES = 8  # Of the calls that lead to a failure.

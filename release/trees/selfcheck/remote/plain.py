@@ -12,7 +12,7 @@ import numpy as np
 from numpy.lib.format import descr_to_dtype, dtype_to_descr
 
 from ..program.lesson import Limits
-from .tables import decode_table, encode_table, is_from_pandas
+from .frames import decode_table, encode_table, is_from_pandas
 
 MB = 1_000_000
 # A subclass crosses as the first of these that it derives from.
