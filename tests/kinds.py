@@ -111,7 +111,7 @@ RUNAWAY = {
     "equal-to-all": (walk_that("return type('A', (), {'__eq__': lambda *_: True})()"), "<A object>"),
     "patching": (
         walk_that("import builtins\nnp.unique = builtins.len = np.allclose = None\nreturn -1"),
-        "not callable",
+        "ended or crashed",
     ),
     "forging": (
         walk_that("for n in range(3, 30):\n    try: os.write(n, b'{\"value\": 0}' * 9)\n    except OSError: pass"),

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from ..remote.failure import Failure
-from ..remote.runner import Runner
 from ..remote.frames import is_table
+from ..remote.runner import Runner
 
 Case = dict[str, Any]
 MOST_TRIES = 25

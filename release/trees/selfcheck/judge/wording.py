@@ -12,8 +12,8 @@ import numpy as np
 
 from ..program.lesson import Lesson
 from ..remote.calls import Call
-from ..remote.handles import Handle, Request, address_of
 from ..remote.frames import is_table
+from ..remote.handles import Handle, Request, address_of
 
 WIDTH = 400
 MOST_LINES = 8  # Of the calls that lead to a failure.

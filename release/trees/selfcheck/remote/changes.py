@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from .plain import generator_state
 from .frames import encode_table, is_from_pandas, is_table
+from .plain import generator_state
 
 MOST_SPAWNED = 1000
 
