@@ -11,7 +11,9 @@ from ..course.assignment import Assignment
 from ..course.course import Course
 from ..course.files import files_in, replace_folder, write
 from ..gradebook.registering import generated
+from ..selfcheck.advice.advising import FINGERPRINTS
 from ..selfcheck.program.lesson import SAVED
+from .fingerprints import fingerprints
 from .leaks import refuse_leaks
 from .requirements import REQUIREMENTS, student_requirements
 from .traces import DropTraces
@@ -34,6 +36,7 @@ def fresh_release(course: Course, assignment: Assignment) -> Iterator[Path]:
     """In a scratch folder, from which it can be moved anywhere in the course."""
     with generated(course, assignment, DropTraces) as folder:
         add_self_check(assignment, folder)
+        write(folder / "selfcheck" / FINGERPRINTS, fingerprints(course, assignment))
         if not (folder / REQUIREMENTS).exists():
             write(folder / REQUIREMENTS, student_requirements(assignment))
         yield folder

@@ -20,9 +20,6 @@ DELIMITER_LINE = re.compile(r"^[^\n]*(?:BEGIN|END) SOLUTION[^\n]*\n?", re.M)
 MARK_SCHEME = re.compile(r"\n?^[^\n]*BEGIN MARK SCHEME.*?END MARK SCHEME[^\n]*$", re.M | re.S)
 TEXT_STUB = "YOUR ANSWER HERE"
 CODE_STUB = "# YOUR CODE HERE\nraise NotImplementedError()"
-# A function's points, by group of checks. With this split no edge rule can cost more than a quarter,
-# and an answer that fails the main behaviour cannot earn more than one.
-SHARES = {"main": 0.75, "public": 0.15, "edge": 0.10}
 
 
 @dataclass(frozen=True)
@@ -94,6 +91,7 @@ def check_cell(answer: str) -> str:
 def released_files(source: Path) -> list[Path]:
     """The data and modules that an answer has beside it."""
     not_for_answers = [
+        "probes.py",
         f"{source.name}.ipynb",
         PUBLIC_CHECKS,
         "pictures.py",

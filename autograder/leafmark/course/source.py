@@ -11,7 +11,7 @@ from ..errors import LeafmarkError
 from ..selfcheck.program.cells import Cell, read_cells
 from ..selfcheck.program.lesson import PUBLIC_CHECKS, AnswerKind, Lesson, Limits
 from ..selfcheck.program.statements import statements
-from .assignment import DELIMITER_LINE, SHARES, TEXT_STUB, Assignment, Question, check_cell, released, released_files
+from .assignment import DELIMITER_LINE, TEXT_STUB, Assignment, Question, check_cell, released, released_files
 from .public import allowed_libraries, may_change_arguments
 
 Metadata = dict[str, dict[str, Any]]  # nbgrader's, by cell id.
@@ -55,7 +55,6 @@ def _lesson(name: str, source: Path, cells: list[Cell], metadata: Metadata, limi
         answers={answer: _kind(node) for answer, node in nodes.items()},
         parameters={key: names for each in nodes for key, names in _parameters(nodes[each], stubs[each]).items()},
         points={answer: float(metadata[check_cell(answer)]["points"]) for answer in nodes},
-        public_share=SHARES["public"],
         allowed=allowed_libraries(source / PUBLIC_CHECKS, modules),
         may_change=may_change_arguments(source / PUBLIC_CHECKS, nodes),
         setup=next((cell.text for cell in code if cell.grade_id == "setup"), ""),

@@ -1,21 +1,75 @@
-"""From a verdict to a score."""
+"""From what is known about a wrong answer to its share of the points. docs/fairness.md has the table."""
 
-import math
+from ..selfcheck.advice.advising import Advice
+from ..selfcheck.judge.verdict import Finding, Verdict
 
-from ..course.assignment import SHARES
-from ..selfcheck.judge.verdict import Verdict
-from ..selfcheck.program.lesson import AnswerKind
+# Percentages.
+HARMLESS = 85
+ONE_EDGE_RULE, SOME_EDGE_RULES, MANY_EDGE_RULES = 80, 75, 60
+ONE_EDIT, LEAST_WITH_AN_EDIT, KNOWN_SLIP = 65, 50, 55
+LEAST_OF_A_METHOD, MOST_OF_A_METHOD = 20, 65
+MOST_FOR_NONSENSE = 25
+MORE_IS_WRONG = 10  # Taken off a known mistake's worth.
+STEP = 5
 
 
-def earned(verdict: Verdict, points: float, kind: AnswerKind) -> float:
-    """Rounded down, so that wrong work never shows full marks. A value is right or earns nothing."""
-    if verdict.outcome == "passed":
-        return points
-    return 0.0 if kind == "value" else math.floor(points * share(verdict) * 100 + 1e-9) / 100
+def percentage(verdict: Verdict, advice: Advice, works: float, is_nonsense: bool) -> int:
+    """For a wrong function or class. `works` is the share of the hidden cases that it passes."""
+    if any(finding.check in ("library", "syntax") for finding in verdict.failures):
+        return 0
+    if is_nonsense and not advice.fix:
+        return _in_steps(min(MOST_FOR_NONSENSE, 50 * works))
+    by_checks = _by_edge_rules(verdict, advice) if is_right_on_ordinary_inputs(verdict) else _by_method(advice, works)
+    worths = [mistake.worth for mistake in advice.recognition.mistakes if mistake.worth is not None]
+    if not worths:
+        return by_checks
+    # Two mistakes cost no more than the sum of each alone.
+    worth = 100 - sum(100 - each for each in worths)
+    worth -= 0 if advice.recognition.is_complete or advice.fix else MORE_IS_WRONG
+    floor = MANY_EDGE_RULES if min(worths) >= SOME_EDGE_RULES else min(worths) - 15
+    return max(worth, floor, LEAST_WITH_AN_EDIT if advice.fix else 0)
 
 
-def share(verdict: Verdict) -> float:
-    """The part of its points that a function earned. A group without checks passes its share to the first with some."""
-    groups = {group: [f.state == "passed" for f in verdict.findings if f.group == group] for group in SHARES}
-    heir = next((groups[group] for group in ("main", "edge", "public") if groups[group]), [False])
-    return sum(part * sum(groups[group] or heir) / len(groups[group] or heir) for group, part in SHARES.items())
+def earned(points: float, percent: int) -> float:
+    """Rounded down, so that wrong work never shows full marks."""
+    return int(points * percent + 1e-6) / 100
+
+
+def progress(verdict: Verdict) -> tuple[int, int]:
+    """For comparing two runs of one answer: the main checks that pass, and all that do."""
+    passed = [finding for finding in verdict.findings if finding.state == "passed"]
+    return sum(finding.group == "main" for finding in passed), len(passed)
+
+
+def is_right_on_ordinary_inputs(verdict: Verdict) -> bool:
+    return all(finding.state == "passed" for finding in main_checks(verdict))
+
+
+def main_checks(verdict: Verdict) -> list[Finding]:
+    """Where the author has marked none, all are."""
+    checks = [finding for finding in verdict.findings if "::" in finding.check]
+    return [finding for finding in checks if finding.group == "main"] or checks
+
+
+def _by_edge_rules(verdict: Verdict, advice: Advice) -> int:
+    """One mistake may trip several checks, and a public check repeats a hidden one."""
+    rules = [finding for finding in verdict.findings if finding.group == "edge" or "::" not in finding.check]
+    broken = sum(finding.state == "failed" for finding in rules)
+    is_one = advice.fix or (advice.recognition.is_complete and len(advice.recognition.mistakes) == 1)
+    if is_one or broken <= 1:
+        return ONE_EDGE_RULE
+    return SOME_EDGE_RULES if broken <= max(2, len(rules) / 2) else MANY_EDGE_RULES
+
+
+def _by_method(advice: Advice, works: float) -> int:
+    if advice.relation and advice.relation.is_harmless:
+        return HARMLESS
+    if advice.fix:
+        return ONE_EDIT
+    is_slip = advice.recognition.is_complete or (advice.relation and advice.relation.is_systematic)
+    by_what_works = _in_steps(min(LEAST_OF_A_METHOD + 75 * works, MOST_OF_A_METHOD))
+    return max(by_what_works, KNOWN_SLIP if is_slip else 0)
+
+
+def _in_steps(percent: float) -> int:
+    return int(percent + 1e-6) // STEP * STEP

@@ -108,15 +108,6 @@ class Baseline:
         """Why the reference answer cannot pass the check, which makes it the course's fault; or nothing."""
         return self._fault(check, self.suite.seed)
 
-    def calls_of(self, answer: str) -> list[Call]:
-        """Those that the answer's sound checks make."""
-        sound = [check for check in self.suite.checks[answer] if not self.fault(check)]
-        self.tested.new_turn()
-        with self.tested.recording() as calls:
-            for check in sound:
-                self.suite.run(check, self.tested, shrink=False)
-        return calls
-
     def _is_repeatable(self, answer: str) -> bool:
         words = re.findall(r"\w+", re.sub(r'(?s:""".*?""")|#.*', "", self.assignment.reference_source(answer)))
         return BY_CHANCE.isdisjoint(words) and "global" not in words
@@ -125,7 +116,7 @@ class Baseline:
         self.tested.new_turn()
         try:
             with self.tested.recording() as calls:
-                failure = self.suite.run(check, self.tested, shrink=False)
+                failure = self.suite.run(check, self.tested, thorough=False)
         except CourseFault as fault:
             return f"it cannot judge the reference answer: {fault}"
         if failure:

@@ -60,6 +60,8 @@ class Result:
                 "max_score": e.max_score,
                 "outcome": e.verdict.outcome,
                 "message": e.verdict.text(),
+                "hint": " ".join(e.verdict.hints) or None,
+                "fix": e.verdict.fix and {key: getattr(e.verdict.fix, key) for key in ("line", "was", "now")},
             }
             for name, e in self.exercises.items()
         }

@@ -1,12 +1,16 @@
 """Answers that the course keeps in order to prove its checks: right ones, and known mistakes."""
 
 import ast
+import re
 from dataclasses import dataclass
 from importlib.util import decode_source
 from pathlib import Path
 
 from ..course.assignment import Assignment
 from ..errors import LeafmarkError
+
+WORTH = re.compile(r"^\s*Worth:? (\d+) ?%\.?\s*$", re.M | re.I)
+MOST_WORTH = 95
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,7 @@ class Sample:
     answer: str = ""  # The one that is wrong; empty in a right answer.
     mistake: str = ""  # The first line of its docstring.
     hint: str = ""  # The rest.
+    worth: int | None = None  # From a last line such as "Worth 60%."
 
 
 def read_samples(folder: Path, assignment: Assignment) -> list[Sample]:
@@ -32,7 +37,11 @@ def read_samples(folder: Path, assignment: Assignment) -> list[Sample]:
         if not dashes:
             samples.append(Sample(label, source))
         elif answer in assignment.lesson.answers:  # Otherwise it has left the notebook, or is refused as a stray.
-            samples.append(Sample(label, source, answer, mistake.rstrip("."), " ".join(hint.split())))
+            stated = WORTH.search(hint)
+            if stated and int(stated[1]) > MOST_WORTH:
+                raise LeafmarkError(f"{path} is worth {stated[1]}%, but a mistake may leave at most {MOST_WORTH}%.")
+            hint, worth = " ".join(WORTH.sub("", hint).split()), int(stated[1]) if stated else None
+            samples.append(Sample(label, source, answer, mistake.rstrip("."), hint, worth))
     return samples
 
 

@@ -1,11 +1,13 @@
 """Marking one program: each function gets the best mark of its readings, with and without stand-ins."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ..course.assignment import Assignment
 from ..sandbox.child import cpu_alarm
+from ..selfcheck.advice.advising import Advice, Adviser
 from ..selfcheck.judge.judging import Judgement, judge, unrunnable
 from ..selfcheck.judge.suite import Check, Suite
 from ..selfcheck.judge.verdict import Finding, Verdict
@@ -14,13 +16,15 @@ from ..selfcheck.program.program import Program
 from ..selfcheck.program.readings import Reading, readings, slice_of
 from ..selfcheck.remote.calls import hangs_in
 from ..selfcheck.remote.failure import CourseFault, Disturbed, Failure
+from ..selfcheck.remote.host import TimeUp
 from ..selfcheck.remote.runner import Runner, fixture
 from .diagnosis import Diagnoser
 from .forks import Forks
-from .points import earned, share
+from .points import earned, percentage, progress
 from .reference import Baseline
 from .result import Exercise, Result
 from .review import Home, reason_for_review
+from .substance import is_nonsense, share_that_works
 from .watched import Watched
 
 MOST_DISTURBANCES = 3
@@ -37,6 +41,12 @@ class Tried:
     runner: Runner
 
 
+class Marked(NamedTuple):
+    verdict: Verdict
+    reading: Reading
+    percent: int = 0  # Of the points, for a wrong answer.
+
+
 class Scorer:
     # Of the program that is being marked.
     result: Result
@@ -46,8 +56,9 @@ class Scorer:
 
     def __init__(self, assignment: Assignment, suite: Suite, forks: Forks) -> None:
         self.assignment, self.suite, self.forks = assignment, suite, forks
+        self._patience_with_checks = 3 * forks.settings.turn_seconds
         self.baseline = Baseline(assignment, suite, forks)
-        self.diagnoser = Diagnoser(assignment, forks, self.baseline.calls_of)
+        self.diagnoser = Diagnoser(assignment, forks, self._checks_that_hold, self.observe, public=False)
 
     def score(
         self, program: Program, only: list[str] | None = None, quick: bool = False, home: Home | None = None
@@ -59,17 +70,17 @@ class Scorer:
         self.baseline.between_students()
         with self._runner(slice_of(program), []) as shared:
             for answer in only or lesson.answers:
-                verdict, reading = self._undisturbed(answer, shared)
+                verdict, reading, percent = self._undisturbed(answer, shared)
                 points, code = lesson.points[answer], program.code_of(answer, reading.steps)
                 self.result.exercises[answer] = Exercise(
-                    earned(verdict, points, lesson.answers[answer]), points, verdict, code
+                    points if verdict.outcome == "passed" else earned(points, percent), points, verdict, code
                 )
                 self.passed_as[answer] = reading.own_steps(answer) if verdict.outcome == "passed" else None
                 if verdict.outcome == "wrong":
                     shared.close()  # Whatever it did to the process must not touch the next function.
         return self.result
 
-    def _undisturbed(self, answer: str, shared: Runner) -> tuple[Verdict, Reading]:
+    def _undisturbed(self, answer: str, shared: Runner) -> Marked:
         for _ in range(MOST_DISTURBANCES):
             try:
                 return self._judge(answer, shared)
@@ -78,13 +89,13 @@ class Scorer:
                 shared.close()
         self.result.review[answer], self.result.disturbed = DISTURBED, True
         finding = Finding("machine", "It could be checked.", "main", "failed", problem="the grader was interrupted")
-        return Verdict(answer, "wrong", [finding]), shared.reading
+        return Marked(Verdict(answer, "wrong", [finding]), shared.reading)
 
-    def _judge(self, answer: str, shared: Runner) -> tuple[Verdict, Reading]:
+    def _judge(self, answer: str, shared: Runner) -> Marked:
         if verdict := unrunnable(shared.program, answer):
             if verdict.outcome == "wrong":
                 self._hold(answer, reason_for_review(Judgement(verdict), [shared.reading], self.home))
-            return verdict, shared.reading
+            return Marked(verdict, shared.reading)
         checks = self._sound_checks(answer)
         ways = readings(answer, shared.reading)
         with ExitStack() as stack:
@@ -94,28 +105,49 @@ class Scorer:
             if self._is_second_guess(tried[0], best):
                 self._hold(answer, "It is given different values, and the one at its check cell is not right.")
                 best = tried[0]
-            verdict, runner = best.judgement.verdict, best.runner
+            verdict, runner, percent = best.judgement.verdict, best.runner, 0
             if verdict.outcome == "passed":
                 self._hold(answer, self._hidden_fault(answer, checks, runner))
             else:
                 self._hold(answer, _crash(best.judgement) or reason_for_review(best.judgement, ways, self.home))
                 self._hold(answer, self._on_a_failed_class(answer, runner.reading))
-                if not verdict.mistake and not self.quick and (mistake := self.diagnoser.diagnose(answer, runner)):
-                    verdict.mistake, verdict.hint = mistake.mistake, mistake.hint
+                percent = 0 if self.quick else self._explained(best.judgement, checks, runner)
         if names := " and ".join(name for name in runner.stand_ins if not self._is_sound(name, runner.reading)):
             verdict.notes.append(f"It was checked with a right {names} in place of yours, so that cost no marks here.")
-        return verdict, runner.reading
+        return Marked(verdict, runner.reading, percent)
+
+    def _explained(self, found: Judgement, checks: list[Check], runner: Runner) -> int:
+        """Put why it is wrong into the verdict, and give the percentage of the points that it earns."""
+        answer, adviser = found.verdict.answer, Adviser(found, checks, runner, self.suite)
+        known = self.diagnoser.known(answer, "" if answer in self.diagnoser.probes else self.suite.seed)
+        advice = Advice()
+        with suppress(TimeUp), cpu_alarm(self._patience_with_checks):
+            advice = Advice(adviser.recognition(known, self.diagnoser.probes.get(answer, [])), adviser.relation())
+            advice = replace(advice, fix=adviser.fix(advice.recognition.is_complete))
+        if self.assignment.lesson.answers[answer] == "value":
+            adviser.tell(advice)
+            return 0
+        is_no_attempt = is_nonsense(found, runner.reading, self.assignment.reference)
+        percent = percentage(found.verdict, advice, share_that_works(found), is_no_attempt)
+        adviser.tell(advice)
+        return percent
 
     def _sound_checks(self, answer: str) -> list[Check]:
-        """One that the reference cannot pass says nothing, so the function's mark cannot be told."""
-        sound = []
+        """One that the reference cannot pass says nothing, so the answer's mark cannot be told."""
         for check in self.suite.checks[answer]:
             if fault := self.baseline.fault(check):
                 self.result.faults[check.name] = fault
                 self._hold(answer, f"The course's check {check.name} is at fault.")
-            else:
-                sound.append(check)
-        return sound
+        return self._checks_that_hold(answer)
+
+    def _checks_that_hold(self, answer: str) -> list[Check]:
+        return [check for check in self.suite.checks[answer] if not self.baseline.fault(check)]
+
+    def observe(self, check: Check, runner: Runner) -> Failure | None:
+        """Every case of a check, for the fingerprints of a known mistake."""
+        with suppress(CourseFault):
+            return self.suite.run(check, runner, shrink=False)
+        return None
 
     def _runners(self, answer: str, ways: list[Reading], shared: Runner) -> Iterator[AbstractContextManager[Runner]]:
         """Each way to run the function, the likeliest to pass first."""
@@ -146,7 +178,7 @@ class Scorer:
         for runner in runners:
             if not tried or self._could_improve(tried[-1].judgement, checks, runner):
                 judgement = judge(answer, checks, runner, self._run, quick=self.quick)
-                if not tried or share(judgement.verdict) > share(tried[-1].judgement.verdict):
+                if not tried or progress(judgement.verdict) > progress(tried[-1].judgement.verdict):
                     tried.append(Tried(judgement, runner))
             if tried[-1].judgement.verdict.outcome == "passed":
                 break
@@ -161,7 +193,7 @@ class Scorer:
             for finding in best.verdict.failures:
                 if hangs_in(calls):
                     return False
-                if finding.check not in by_name or not self._run(by_name[finding.check], runner, shrink=False):
+                if finding.check not in by_name or not self._run(by_name[finding.check], runner, thorough=False):
                     return True
         return False
 
@@ -183,7 +215,7 @@ class Scorer:
             watched = [Watched(name, own) for name in passing]
             with self._runner(runner.reading, list(runner.stand_ins), watched) as comparing:
                 for check in checks:
-                    self._run(check, comparing, shrink=False)
+                    self._run(check, comparing, thorough=False)
                     if differing := " and ".join(each.name for each in watched if each.differs):
                         return (
                             f"It passes only with the reference's {differing}. The student's own passes its checks, "
@@ -208,11 +240,11 @@ class Scorer:
         if reason:
             self.result.review.setdefault(answer, reason)
 
-    def _run(self, check: Check, runner: Runner, shrink: bool = True) -> Failure | None:
+    def _run(self, check: Check, runner: Runner, thorough: bool = True) -> Failure | None:
         try:
             # The check's own code works on what the student's code gives it, and must not run for ever on that.
-            with runner.recording() as calls, cpu_alarm(3 * self.forks.settings.turn_seconds):
-                return self.suite.run(check, runner, shrink and not self.quick)
+            with runner.recording() as calls, cpu_alarm(self._patience_with_checks):
+                return self.suite.run(check, runner, thorough and not self.quick)
         except CourseFault as fault:
             failure = Crash(f"the check could not make sense of the result ({str(fault).partition(':')[0]})")
             failure.calls = calls

@@ -1,11 +1,15 @@
 """The self-check's judgement: the public checks, run on the student's program in this process."""
 
+import json
 from collections.abc import Iterator
 from typing import Any
 
+from .advice.advising import FINGERPRINTS, Advice, Adviser, Known
+from .advice.behaviour import PROBES_FILE, read_probes
 from .foresight import warnings_for
 from .judge.judging import Judgement, judge, unrunnable
 from .judge.suite import Check, Suite
+from .program.lesson import home
 from .program.program import Program
 from .program.readings import Reading, readings, slice_of
 from .remote.failure import CourseFault, Failure
@@ -30,6 +34,23 @@ class Examiner:
         if answer not in self.done:
             self.done[answer] = self._examine(answer)
         return self.done[answer]
+
+    def with_hint(self, answer: str) -> Judgement:
+        """A wrong answer gets its mistake's question, or the line to look at. Never the edit itself."""
+        found = self.examine(answer)
+        if found.verdict.outcome != "wrong" or not found.failures or self.suite.lesson.answers[answer] == "value":
+            return found
+        self.channel.close()
+        adviser = Adviser(found, self.suite.checks[answer], Runner(self._readings(answer)[0], self.channel), self.suite)
+        recognition = adviser.recognition(_known(answer), read_probes(home.folder / PROBES_FILE).get(answer, []))
+        fix = None if recognition.mistakes else adviser.fix(is_explained=False)
+        adviser.tell(Advice(recognition, adviser.relation()))
+        if fix:
+            found.verdict.notes.insert(0, f"Look at {fix.place}.")
+        return found
+
+    def _readings(self, answer: str) -> list[Reading]:
+        return [self.slice] if self.kernel else readings(answer, self.slice)
 
     def _examine(self, answer: str) -> Judgement:
         if verdict := unrunnable(self.program, answer):
@@ -57,7 +78,7 @@ class Examiner:
         return next((found for found in others if found.verdict.outcome == "passed"), first)
 
     def _runners(self, answer: str) -> Iterator[Runner]:
-        for reading in [self.slice] if self.kernel else readings(answer, self.slice):
+        for reading in self._readings(answer):
             load_libraries([*self.suite.lesson.allowed, *libraries_of(reading.steps)])
             self.channel.close()
             yield Runner(reading, self.channel)
@@ -80,6 +101,13 @@ class Examiner:
             failure = Failure(f"the check could not make sense of the result ({fault})")
             failure.calls = calls
             return failure
+
+
+def _known(answer: str) -> Known:
+    """A source folder has no fingerprints: the build makes them."""
+    path = home.folder / "selfcheck" / FINGERPRINTS
+    known = json.loads(path.read_bytes())["answers"] if path.exists() else {}
+    return Known.from_dict(known[answer]) if answer in known else Known()
 
 
 def _is_there(answer: str, runner: Runner) -> Judgement:

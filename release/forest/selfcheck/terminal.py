@@ -28,7 +28,7 @@ def _report(suite: Suite) -> None:
     for answer, checks in suite.checks.items():
         if not checks:  # Left out with -k.
             continue
-        verdict = examiner.examine(answer).verdict
+        verdict = examiner.with_hint(answer).verdict
         found = {finding.check: finding for finding in verdict.findings}
         general = [finding for finding in verdict.failures if "::" not in finding.check]
         for check in checks:

@@ -41,9 +41,7 @@ def verdict_card(verdict: Verdict, stamp: str = "") -> Card:
         body += ". Write your code in its cell, run that cell, then run this one."
     if verdict.outcome == "wrong":
         body += _code(verdict.failures[0].details())
-    body += "".join(
-        f'<div style="margin-top:.3em">{prose(line)}</div>' for line in (verdict.hint, *verdict.notes) if line
-    )
+    body += "".join(f'<div style="margin-top:.3em">{prose(line)}</div>' for line in verdict.remarks)
     if verdict.outcome == "wrong" and (others := verdict.failures[1:]):
         more = "".join(f"<div>✗ {prose(finding.rule)}</div>{_code(finding.details())}" for finding in others)
         body += f'<details style="margin-top:.3em"><summary>{len(others)} more to look at</summary>{more}</details>'
@@ -59,8 +57,7 @@ def progress_card(lesson: Lesson, file: str, verdicts: list[Verdict], stamps: di
     has_unchecked = any(verdict.outcome == "passed" and verdict.is_unchecked for verdict in verdicts)
     title += ", or are answered and have none." if has_unchecked else "."
     closing = [
-        f"The public checks carry {lesson.public_share:.0%} of the marks for code. "
-        "Hidden checks try the same rules on other inputs.",
+        "Your marks come from these checks, and from hidden ones that try the same rules on other inputs.",
         "To submit: answer any written question, and save. Then upload the notebook to your course's site, "
         f"or run `nbgrader submit {lesson.name}` if your course uses nbgrader's exchange.",
     ]

@@ -51,7 +51,7 @@ def check(answer: str) -> None:
 
 def ready(*answers: str) -> bool:
     """Whether a demonstration can use `answers`. If not, say so calmly."""
-    verdicts = [result.verdict for result in _examine(_live_program(), list(answers), _shell().user_ns)]
+    verdicts = [result.verdict for result in _examine(_live_program(), list(answers), _shell().user_ns, hints=False)]
     states = {"not_started": "not started", "wrong": "does not pass yet", "waiting": "waiting"}
     missing = [f"{verdict.answer} ({states[verdict.outcome]})" for verdict in verdicts if verdict.outcome in states]
     if missing:
@@ -114,12 +114,15 @@ def _stamp(program: Program, answer: str) -> str:
     return stamp(answer, slice_of(program).own_steps(answer))
 
 
-def _examine(program: Program, answers: list[str], kernel: dict[str, Any] | None = None) -> list[Judgement]:
+def _examine(
+    program: Program, answers: list[str], kernel: dict[str, Any] | None = None, hints: bool = True
+) -> list[Judgement]:
     if unknown := [name for name in answers if name not in program.lesson.answers]:
         raise Stop(f"There is no check for {unknown[0]!r}. Give one of {list(program.lesson.answers)}. {home.advice}")
 
     def work(suite: Any) -> list[Judgement]:
-        return list(map(Examiner(suite, program, kernel).examine, answers))
+        examiner = Examiner(suite, program, kernel)
+        return list(map(examiner.with_hint if hints else examiner.examine, answers))
 
     try:
         return with_checks(program.lesson, [home.folder / PUBLIC_CHECKS], work, "--noconftest")

@@ -97,6 +97,7 @@ class Host:
         streams, sink = (sys.stdout, sys.stderr), Sink(self.limits.output_mb * MB)
         sys.stdout = sys.stderr = sink
         self.guard.reached, self.is_busy = "", True
+        self.guard.steps.clear()
         try:
             with self.namespace.installed(), self.alarm(self.limits.call_seconds * patience):
                 reply = self._handle(message)
@@ -126,6 +127,8 @@ class Host:
                 self.begin(stand_ins, classes)
             case {"do": "run", "order": order}:
                 self.namespace.run(Order(**order))  # type: ignore[typeddict-item]
+            case {"do": "redefine", "step": step, "text": text, "afresh": afresh}:
+                self.namespace.redefine(step, text, afresh)
             case {"do": "reset"}:
                 self.namespace.reset()
             case {"target": str(name)} if name not in self.end.names:

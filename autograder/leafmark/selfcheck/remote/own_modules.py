@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 IMPORTING = re.compile(r"^.*(?:import|%run|run_line_magic).*$", re.M)
-THE_LESSONS = {"selfcheck", "pictures.py", "conftest.py", "test_public.py"}
+THE_LESSONS = {"selfcheck", "pictures.py", "probes.py", "conftest.py", "test_public.py"}
 
 
 def named_in(code: str, paths: Iterable[str], read: Callable[[str], str]) -> dict[str, str]:

@@ -17,10 +17,10 @@ SMALL_ENOUGH = 3  # Rows.
 
 def shrunk(
     case: Case, failure: Failure, rows: list[str], failure_on: Callable[[Case], Failure | None], runner: Runner
-) -> Failure:
-    """The failure on the smallest case found. `rows` names the parameters that hold one entry for each row."""
+) -> tuple[Case, Failure]:
+    """The smallest case found, with its failure. `rows` names the parameters that hold one entry for each row."""
     if not rows or _is_costly(failure) or not runner.is_worth_a_trial:
-        return failure
+        return case, failure
     with runner.trial(), suppress(TypeError, ValueError, IndexError):  # Not everything has rows to lose.
         candidates = _smaller(case, rows)
         for _ in range(MOST_TRIES):
@@ -32,8 +32,8 @@ def shrunk(
             if found and _is_costly(found):
                 break
             if found:
-                failure, candidates = found, _smaller(candidate, rows)
-    return failure
+                case, failure, candidates = candidate, found, _smaller(candidate, rows)
+    return case, failure
 
 
 def _is_costly(failure: Failure) -> bool:

@@ -16,6 +16,7 @@ from ..remote.frames import is_table
 from ..remote.handles import Handle, Request, address_of
 
 WIDTH = 400
+ROUNDING_ERROR = 1e-13
 MOST_LINES = 8  # Of the calls that lead to a failure.
 FORMS = {"get": "{0}.{1}", "set": "{0}.{1} = {2}", "getitem": "{0}[{1}]", "setitem": "{0}[{1}] = {2}", "read": "{0}"}
 
@@ -25,7 +26,7 @@ def show(value: Any, width: int = WIDTH) -> str:
     if isinstance(value, np.generic) or (isinstance(value, np.ndarray) and not value.ndim):
         value = value.tolist()
     if isinstance(value, float):
-        return repr(float(f"{value:.8g}"))
+        return "0.0" if abs(value) < ROUNDING_ERROR else repr(float(f"{value:.8g}"))
     if isinstance(value, np.ndarray | list | range):
         return f"[{_items(value, len(value), width)}]"
     if isinstance(value, tuple):

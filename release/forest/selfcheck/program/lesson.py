@@ -35,7 +35,6 @@ class Lesson:
     answers: dict[str, AnswerKind]  # In the notebook's order.
     parameters: dict[str, list[str]] = field(default_factory=dict)  # Of "gini", "Majority" and "Majority.fit".
     points: dict[str, float] = field(default_factory=dict)
-    public_share: float = 0  # Of each answer's points.
     allowed: list[str] = field(default_factory=list)  # What answers may use besides NumPy and the standard library.
     may_change: list[str] = field(default_factory=list)  # The answers that may change their arguments.
     setup: str = ""

@@ -17,6 +17,7 @@ from ..program.dependencies import Step
 from .imitations import PROGRESS_BARS
 from .own_modules import OwnModules
 from .placeholder import Placeholder
+from .steps import BUILTIN, Steps
 
 # These only show things, so they never do an answer's work.
 SHOWING = PROGRESS_BARS | {"pictures", "selfcheck", "matplotlib", "mpl_toolkits", "pylab", "seaborn", "IPython"}
@@ -56,6 +57,7 @@ class Guard:
         self.watching = False  # True while an answer runs, rather than the cells that define it.
         self.reached = ""  # The library that the running call has asked for a value.
         self.last_called = ""
+        self.steps = Steps()
         self.begin()
 
     def begin(self) -> None:
@@ -66,7 +68,7 @@ class Guard:
 
         quiet = Placeholder("IPython", self)
         own = {"__import__": self.import_, "input": no_input, "exit": sys.exit, "quit": sys.exit}
-        self.builtins = vars(builtins) | own | {"display": quiet, "get_ipython": quiet}
+        self.builtins = vars(builtins) | own | {"display": quiet, "get_ipython": quiet, BUILTIN: self.steps.take}
         self.own = OwnModules(self.builtins)
 
     def allows(self, path: str) -> bool:

@@ -20,7 +20,7 @@ from .namespace import FILE_PREFIX
 from .runner import Lost, Serve
 
 POLL_SECONDS = 0.02
-LOADING = (b'{"do": "run"', b'{"do": "reset"')
+LOADING = (b'{"do": "run"', b'{"do": "re')
 # What a statement that is run again must not do to the student's machine.
 EFFECTS = re.compile(
     r"os\.(remove|rename|rmdir|mkdir|truncate|chdir|chmod|system|exec|spawn|posix_spawn|fork|kill)"

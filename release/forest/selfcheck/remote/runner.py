@@ -124,7 +124,7 @@ class Runner:
             call.message = message if is_plain and call.answer else None
             call.reply = self._reply_to(call, message, lambda text: read_reply(text, self._end, request, may_change))
             if may_change:
-                call.reply.changed = []
+                call.reply.changed, call.afterwards = [], list(_copied(request.args))
         is_function = request.operation == "call" and self.lesson.answers.get(call.answer) == "function"
         if self._trouble:
             call.failure, self._trouble = self._trouble, None
@@ -140,6 +140,15 @@ class Runner:
         """What a plain call gives as the very first one."""
         with self.trial(afresh=True):
             return self._reply_to(call, call.message or b"", lambda text: read_reply(text, self._end))
+
+    def redefine(self, step: int, text: str, afresh: bool = False) -> bool:
+        """Put `text` in the place of one step of the reading, until the next such change. False if it cannot run."""
+        if self._load():
+            return False
+        reply = self._order({"do": "redefine", "step": step, "text": text, "afresh": afresh}, FOR_A_TRIAL)
+        if _ends_the_host(reply):
+            self.close()
+        return not reply.stopped
 
     def _result_of(self, request: Request) -> Any:
         call = self.call(request)
@@ -178,22 +187,26 @@ class Runner:
         return ""
 
     def _reply_to(self, call: Call, message: bytes, read: Callable[[bytes], Reply]) -> Reply:
-        if not self._is_loaded:
-            self._is_loaded = True  # A statement may call a stand-in that calls back.
-            stand_ins = {name: Codec(self._end).encode(value) for name, value in self.stand_ins.items()}
-            with self.channel.aside():
-                stopped = self._loader.load(stand_ins)
-            if stopped:
-                self.close()
-                return Reply(stopped=stopped)
-        elif self._recording.afresh and call.message and self._order({"do": "reset"}, 1).stopped:
+        if self._is_loaded and self._recording.afresh and call.message and self._order({"do": "reset"}, 1).stopped:
             self.close()
-            return Reply(stopped="died")
+        if stopped := self._load():
+            return Reply(stopped=stopped)
         reply = self._exchange(message, self._recording.patience, read)
         if _ends_the_host(reply):
             self._last_stop = reply.stopped
             self.close()
         return reply
+
+    def _load(self) -> str:
+        """Unless that is done. Says what stopped it."""
+        if self._is_loaded:
+            return ""
+        self._is_loaded = True  # A statement may call a stand-in that calls back.
+        stand_ins = {name: Codec(self._end).encode(value) for name, value in self.stand_ins.items()}
+        with self.channel.aside():
+            if stopped := self._loader.load(stand_ins):
+                self.close()
+        return stopped
 
     def _order(self, data: Data, patience: float) -> Reply:
         reply = self._exchange(json.dumps(data).encode(), patience, lambda text: read_reply(text, self._end))

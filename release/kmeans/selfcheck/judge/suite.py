@@ -23,6 +23,7 @@ from .expecting import is_instance
 from .verdict import Group
 
 T = TypeVar("T")
+PUBLIC_SEED = "public"
 # Each of these costs time on every check, or takes over the streams and hooks of a running kernel.
 UNUSED_PLUGINS = "terminal capture cacheprovider faulthandler logging warnings unraisableexception threadexception"
 UNUSED_PLUGINS += " junitxml pastebin stepwise doctest unittest setuponly setupplan subtests terminalprogress"
@@ -45,7 +46,7 @@ class Suite:
 
     def __init__(self, lesson: Lesson, work: Callable[["Suite"], Any]) -> None:
         self.lesson, self.work = lesson, work
-        self.seed, self.shrinks = "public", True
+        self.seed, self.thorough, self.shrinks = PUBLIC_SEED, True, True
         self.checks: dict[str, list[Check]] = {answer: [] for answer in lesson.answers}
         self.tips: list[str] = []
         self.errors: list[str] = []
@@ -53,9 +54,10 @@ class Suite:
         self.fixtures = {"request"}  # Those that hold nothing of a student's.
         self._raised: BaseException | None = None
 
-    def run(self, check: Check, runner: Runner, shrink: bool = True) -> Failure | None:
-        """Raises CourseFault if the check itself crashes or is skipped."""
-        self.runner, self.shrinks, self._raised = runner, shrink, None
+    def run(self, check: Check, runner: Runner, thorough: bool = True, shrink: bool = True) -> Failure | None:
+        """A `thorough` run tries every case. Raises CourseFault if the check crashes or is skipped."""
+        self.runner, self._raised = runner, None
+        self.thorough, self.shrinks = thorough, thorough and shrink
         # With the session as the next item, our fixtures outlive the check. Others may hold a student's result.
         may_outlive = self.fixtures.issuperset(getattr(check.item, "fixturenames", ()))
         next_item: Any = check.item.session if may_outlive else None

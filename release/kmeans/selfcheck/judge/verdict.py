@@ -26,6 +26,26 @@ class Finding:
 
 
 @dataclass
+class Fix:
+    """One small edit with which an answer passes every check."""
+
+    line: int  # In its cell.
+    was: str
+    now: str
+    function: str = ""  # That the line is in.
+
+    @property
+    def place(self) -> str:
+        return f"line {self.line}" + (f", in `{self.function}`" if self.function else "")
+
+    def shown(self) -> str:
+        """Before and after, without the indent that both share."""
+        lines = textwrap.dedent(f"{self.was}\n{self.now}").split("\n")
+        count = self.was.count("\n") + 1
+        return "\n".join(f"{'-' if index < count else '+'} {line}" for index, line in enumerate(lines))
+
+
+@dataclass
 class Verdict:
     answer: str
     outcome: Outcome
@@ -33,11 +53,23 @@ class Verdict:
     mistake: str = ""  # Its name, if it was recognised.
     hint: str = ""
     notes: list[str] = field(default_factory=list)
+    second_mistake: str = ""
+    second_hint: str = ""
+    fix: Fix | None = None
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> "Verdict":
-        data = data | {"findings": [Finding(**finding) for finding in data["findings"]]}
+        findings = [Finding(**finding) for finding in data["findings"]]
+        data = data | {"findings": findings, "fix": Fix(**data["fix"]) if data.get("fix") else None}
         return cls(**data)
+
+    @property
+    def hints(self) -> list[str]:
+        return [hint for hint in (self.hint, self.second_hint and f"Also: {self.second_hint}") if hint]
+
+    @property
+    def remarks(self) -> list[str]:
+        return [*self.hints, *self.notes]
 
     @property
     def failures(self) -> list[Finding]:
@@ -57,9 +89,11 @@ class Verdict:
         return marks[self.outcome].format(self.answer)
 
     def text(self) -> str:
-        """The broken promise, the smallest call that shows it, expected and got, then at most one question."""
+        """The broken promise, the smallest call that shows it, expected and got, then a question."""
         lines = [self.headline()]
         if self.outcome == "wrong":
             lines.append(textwrap.indent(self.failures[0].details(), "    "))
-        lines += [f"  {line}" for line in (self.hint, *self.notes) if line]
+        lines += [f"  {line}" for line in self.remarks]
+        if self.fix:
+            lines += [f"  One small change mends it, at {self.fix.place}:", textwrap.indent(self.fix.shown(), "    ")]
         return "\n".join(lines)

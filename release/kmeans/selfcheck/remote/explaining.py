@@ -3,7 +3,7 @@
 import re
 
 from ..program.readings import Reading
-from ..program.statement import Statement
+from ..program.statement import Statement, function_at
 from .calls import Call
 from .failure import Failure, raised
 from .libraries import COMPUTING, root_of
@@ -73,6 +73,7 @@ def undefined_name(reply: Reply) -> str:
 def quote_line(statement: Statement, line: int) -> str:
     lines = statement.text.split("\n")
     where = f"line {statement.line + line - 1}" + (f" of {statement.file}" if statement.file else "")
+    where += f", in {function}" if (function := function_at(statement, line)) else ""
     return f"{where}: {lines[line - 1].strip()[:200]}" if 0 < line <= len(lines) else ""
 
 

@@ -1,5 +1,6 @@
 """How a check fails."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,11 @@ class Failure(AssertionError):
         super().__init__(problem)
         self.hint, self.mistake, self.line = hint, mistake, line
         self.calls: list[Call] = []  # Those that led to it.
+        self.compared: tuple[object, object] | None = None  # What `expect` got, and what it expected.
+        # Under `for_each`:
+        self.cases: dict[int, Failure] = {}  # The failure on each case that fails, by its place.
+        self.share_of_cases = 1.0  # That fail.
+        self.again: Callable[[], Failure | None] | None = None  # Tries this case once more.
 
     @property
     def call(self) -> "Call | None":

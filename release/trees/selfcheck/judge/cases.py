@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from copy import deepcopy
-from functools import lru_cache, wraps
+from functools import lru_cache, partial, wraps
 from typing import Any
 
 import numpy as np
@@ -64,14 +64,17 @@ def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any
                         raise
                 return None
 
-            tried = 0
-            for case in made(suite.seed):
-                with suppress(Unsuitable):
-                    if failure := failure_on(case):
-                        raise shrunk(case, failure, rows, failure_on, suite.runner) if suite.shrinks else failure
-                    tried += 1
+            failures, tried = _failures(made(suite.seed), failure_on, suite.thorough)
             if not tried:
                 raise CourseFault("it has no case to try")
+            if failures:
+                first = min(failures)
+                case, failure = made(suite.seed)[first], failures[first]
+                if suite.shrinks:
+                    case, failure = shrunk(case, failure, rows, failure_on, suite.runner)
+                failure.cases, failure.share_of_cases = failures, len(failures) / tried
+                failure.again = partial(failure_on, case)
+                raise failure
 
         suite_fixture = inspect.Parameter("suite", inspect.Parameter.KEYWORD_ONLY)
         run.__signature__ = inspect.Signature([*fixtures, suite_fixture])  # type: ignore[attr-defined]
@@ -79,6 +82,23 @@ def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any
 
     listed = [] if callable(cases) else list(cases)  # An iterator would be empty for the second seed.
     return decorate
+
+
+def _failures(
+    cases: list[Case], failure_on: Callable[[Case], Failure | None], thorough: bool
+) -> tuple[dict[int, Failure], int]:
+    """Those of the cases by their place, and how many were tried. Only a `thorough` run goes on after the first."""
+    failures: dict[int, Failure] = {}
+    tried = 0
+    for place, case in enumerate(cases):
+        # Once the check has failed, a later case can only tell more about why.
+        with suppress(Exception if failures else Unsuitable):
+            failure, tried = failure_on(case), tried + 1
+            if failure:
+                failures[place] = failure
+                if not thorough or (failure.call and failure.call.reply.is_costly):
+                    break
+    return failures, tried
 
 
 def must_assert(returned: Any) -> None:

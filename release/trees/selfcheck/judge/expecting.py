@@ -8,11 +8,13 @@ from ..remote.failure import Failure
 from .comparing import SEQUENCES, TOLERANCE, as_numbers, difference
 from .wording import show
 
+BRIEF = 120  # Letters of a result. The first difference is told apart from it.
+
 
 def require(holds: Any, expected: str, got: Any) -> None:
     """Fail with "expected …, got …" unless `holds`."""
     if not holds:
-        raise Failure(f"expected {expected}, got {show(got)}")
+        raise Failure(f"expected {expected}, got {show(got, BRIEF)}")
 
 
 def close(got: Any, expected: Any, *, atol: float = TOLERANCE, rtol: float = 0) -> bool:
@@ -24,10 +26,12 @@ def expect(got: Any, expected: Any, *, atol: float = TOLERANCE, rtol: float = 0)
     """Fail unless `close`, and say where the first difference is."""
     if (found := difference(got, expected, atol, rtol)) is None:
         return
-    problem = f"expected {show(expected)}, got {show(got)}"
+    problem = f"expected {show(expected, BRIEF)}, got {show(got, BRIEF)}"
     if found.place:
         problem += f"\nthe first difference is at {found.place}: expected {show(found.expected)}, got {show(found.got)}"
-    raise Failure(problem)
+    failure = Failure(problem)
+    failure.compared = got, expected
+    raise failure
 
 
 def number(got: Any, what: str = "a number") -> float:
@@ -44,7 +48,7 @@ def numbers(got: Any, shape: tuple[int, ...], what: str) -> np.ndarray:
     """`got` as an array of finite numbers with that shape, as int64 or float64."""
     array = as_numbers(got)
     if array is None or array.shape != shape or array.dtype.kind == "c" or not np.isfinite(array).all():
-        raise Failure(f"expected {what}, got {show(got)}")
+        raise Failure(f"expected {what}, got {show(got, BRIEF)}")
     return array
 
 

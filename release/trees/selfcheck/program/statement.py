@@ -1,6 +1,8 @@
 """One top-level statement, with the names that it binds and uses. Nothing runs here."""
 
 import ast
+import math
+import re
 import symtable
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -50,6 +52,18 @@ def file_statement(path: str, text: str, parts: Iterable[Statement]) -> Statemen
     imports = frozenset(module for part in parts for module in part.imports)
     binds, uses = frozenset([f"{name}.py"]), frozenset(_as_files(imports))
     return Statement(text, 1, "file", binds, uses=uses, imports=imports, is_plain=True, file=path)
+
+
+def function_at(statement: Statement, line: int) -> str:
+    """The name of the function that holds that line of it, if any. It goes by indents, so a syntax error is no bar."""
+    lines = statement.text.split("\n")[:line]
+    indent = math.inf
+    for text in filter(str.strip, reversed(lines)):
+        own = len(text) - len(text.lstrip())
+        if own < indent and (found := re.match(r"\s*def\s+(\w+)", text)):
+            return found[1]
+        indent = min(indent, own)
+    return ""
 
 
 def _describe(node: ast.stmt, text: str, line: int) -> Statement:

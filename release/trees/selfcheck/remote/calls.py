@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from .handles import Request, address_of
 from .reply import HANGS, Reply
@@ -13,6 +14,7 @@ class Call:
     reply: Reply
     message: bytes | None = None  # The request as it was sent, if that is all that the result can depend on.
     failure: Exception | None = None  # What the caller gets in place of a result.
+    afterwards: list[Any] | None = None  # The arguments as it left them, if it may change them.
 
     @property
     def answer(self) -> str:

@@ -30,6 +30,7 @@ class Namespace:
     def __init__(self, guard: Guard, stand_ins: dict[str, Any]) -> None:
         self.guard, self.stand_ins = guard, stand_ins
         self.history: list[Order] = []
+        self._original: tuple[int, Order] | None = None  # Of the step that is changed, with its place.
         self.main = ModuleType("__main__")
         self.names = vars(self.main)
         self.lesson = ModuleType("__lesson__")  # It holds what the course's own statements import.
@@ -50,6 +51,19 @@ class Namespace:
     def run(self, order: Order) -> None:
         self.history.append(order)
         self._execute(order)
+
+    def redefine(self, step: int, text: str, afresh: bool) -> None:
+        """Change one step, and undo the last such change. Only a definition can be run again on its own."""
+        place = next(place for place, order in enumerate(self.history) if order["step"] == step)
+        if self._original and self._original[0] != place:
+            self.history[self._original[0]], self._original, afresh = self._original[1], None, True
+        self._original = self._original or (place, self.history[place])
+        self.history[place] = self.history[place] | {"text": text}
+        if afresh or not text.startswith(("def ", "class ")):
+            compile(text, "<edit>", "exec", dont_inherit=True)  # A reset would pass over its syntax error.
+            self.reset()
+        else:
+            self._execute(self.history[place])
 
     @contextmanager
     def installed(self) -> Iterator[None]:

@@ -1,13 +1,12 @@
-"""How to tell one mistake from another. A probe's answer must not depend on a choice that the rules leave free."""
+"""Small experiments that tell one mistake from another, so that the self-check can ask you the right question.
+
+They carry no marks. No result here depends on a choice that the rules leave free.
+"""
 
 import numpy as np
-from ballots import clear_wins
 from numpy.random import default_rng
 from selfcheck import close
-from test_public import forest, own_classes, predictions, same_forest
-
-rng = default_rng(0)
-BALLOTS = [clear_wins(rng, *kind) for kind in [(3, 12, (0, 1)), (5, 20, (0, 1, 2)), (7, 20, (1, 4, 6)), (1, 4, (0, 1))]]
+from test_public import Says, forest, own_classes, predictions, same_forest
 
 
 def spread(bootstrap):
@@ -54,8 +53,18 @@ def keeps_labels(fit_forest):
     return bool((fit_forest.through(predictions, X)(X, y, n_trees=2)[0] == y).sum() >= 12)
 
 
-def election(trees, X):
-    return lambda vote: vote(trees, X)
+def election(trees, classes):
+    """Twenty rows, on which one class leads by a single vote."""
+    rng = default_rng(trees)
+    pairs = [rng.choice(classes, 2, replace=False) for _ in range(20)]
+    votes = np.transpose([rng.permutation(np.resize(pair, trees)) for pair in pairs])
+    return lambda vote: vote([Says(labels) for labels in votes.tolist()], np.arange(20.0)[:, None])
+
+
+def three_parties(vote):
+    """The winner has less than half of the votes."""
+    votes = [np.roll([first, first, 1, 3 - first, 5], shift) for first in (0, 3) for shift in range(5)]
+    return vote([Says(labels) for labels in np.transpose(votes).tolist()], np.arange(10.0)[:, None])
 
 
 PROBES = {
@@ -66,5 +75,5 @@ PROBES = {
         lambda bootstrap: close(bootstrap(20, default_rng(1)), bootstrap(20, default_rng(1))),
     ],
     "fit_forest": [anatomy, seeds, keeps_labels],
-    "vote": [election(trees, X) for trees, X in BALLOTS],
+    "vote": [election(3, (0, 1)), election(5, (0, 1, 2)), election(7, (1, 4, 6)), election(1, (0, 1)), three_parties],
 }

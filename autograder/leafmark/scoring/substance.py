@@ -1,0 +1,49 @@
+"""How much of an answer works, and whether it is an attempt at all."""
+
+import ast
+
+import numpy as np
+
+from ..selfcheck.judge.comparing import as_numbers
+from ..selfcheck.judge.judging import Judgement
+from ..selfcheck.judge.wording import show
+from ..selfcheck.program.readings import Reading
+from .points import main_checks
+
+LEAST_SIZE = 0.4  # Of the reference's.
+
+
+def share_that_works(found: Judgement) -> float:
+    """Of the hidden checks' cases, each check weighing the same. Anyone can copy the public ones' results."""
+    failing = {f.check: each.share_of_cases for f, each in zip(found.verdict.failures, found.failures, strict=True)}
+    hidden = [finding for finding in found.verdict.findings if finding.group != "public"] or found.verdict.findings
+    shares = [0 if finding.state == "not_run" else 1 - failing.get(finding.check, 0) for finding in hidden]
+    return sum(shares) / len(shares)
+
+
+def is_nonsense(found: Judgement, reading: Reading, reference: Reading) -> bool:
+    """It passes no main check, and gives one result or none on their inputs, or has too little code for a method."""
+    verdict, main = found.verdict, main_checks(found.verdict)
+    if any(finding.state == "passed" for finding in main):
+        return False
+    failures = [each for finding, each in zip(verdict.failures, found.failures, strict=True) if finding in main]
+    calls = [case.call for each in failures for case in each.cases.values() or [each] if case.call]
+    results = {_content(call.reply.value) for call in calls if not call.failure}
+    works_at_times = any(each.share_of_cases < 1 for each in failures)
+    is_constant = len(results) == 1 and sum(not call.failure for call in calls) > 2 and not works_at_times
+    has_none = not results and not works_at_times
+    return is_constant or has_none or _size(verdict.answer, reading) < LEAST_SIZE * _size(verdict.answer, reference)
+
+
+def _content(value: object) -> str:
+    """The same for any number of zeros."""
+    numbers = as_numbers(value)
+    return show(value if numbers is None else np.unique(numbers))
+
+
+def _size(answer: str, reading: Reading) -> int:
+    """The operations in the answer and its helpers."""
+    others = reading.program.lesson.answers.keys() - {answer}
+    texts = [step.statement.text for step in reading.own_steps(answer) if others.isdisjoint(step.statement.binds)]
+    operations = ast.Call | ast.BinOp | ast.Compare | ast.Subscript | ast.For | ast.While | ast.If | ast.comprehension
+    return sum(isinstance(node, operations) for text in texts for node in ast.walk(ast.parse(text)))

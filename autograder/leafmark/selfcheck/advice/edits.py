@@ -1,0 +1,289 @@
+"""Small, general edits to a student's own code. They know nothing of the exercise, and nothing runs here."""
+
+import ast
+import builtins
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import combinations
+
+from .swaps import COMPARISONS, NAMES, NEEDLESS, OPERATORS, REDUCTIONS
+
+# The lower, the sooner it is tried.
+LIKELY, POSSIBLE, UNLIKELY = range(3)
+
+
+@dataclass(frozen=True)
+class Edit:
+    """Replaces the bytes from `start` to `end` of a statement's text."""
+
+    rank: int
+    start: int
+    end: int
+    new: str
+
+    def applied(self, text: str) -> str:
+        data = text.encode()
+        return data[: self.start].decode() + self.new + data[self.end :].decode()
+
+
+class Code:
+    """A statement's text, with the places of its nodes."""
+
+    def __init__(self, text: str, known: set[str]) -> None:
+        """`known` are the names that the program defines."""
+        self.data, self.tree = text.encode(), ast.parse(text)
+        self.starts = [0, *(found.end() for found in re.finditer(b"\n", self.data))]
+        self.nodes = list(_in_order(self.tree))
+        names = [node for node in self.nodes if isinstance(node, ast.Name)]
+        self.parameters = [node.arg for node in self.nodes if isinstance(node, ast.arg) and node.arg != "self"]
+        stored = [name.id for name in names if isinstance(name.ctx, ast.Store) and name.id != "_"]
+        self.variables = list(dict.fromkeys([*self.parameters, *stored]))
+        read = {name.id for name in names if isinstance(name.ctx, ast.Load)}
+        self.unread = [name for name in self.variables if name not in read]
+        self.known = known
+
+    def span(self, node: ast.AST) -> tuple[int, int]:
+        assert (
+            isinstance(node, ast.expr | ast.stmt | ast.keyword) and node.end_lineno and node.end_col_offset is not None
+        )
+        return self.starts[node.lineno - 1] + node.col_offset, self.starts[node.end_lineno - 1] + node.end_col_offset
+
+    def text(self, node: ast.AST) -> str:
+        return self.data[slice(*self.span(node))].decode()
+
+    def atom(self, node: ast.AST) -> str:
+        """In brackets, if it needs them before a dot or beside an operator."""
+        is_atom = isinstance(node, ast.Name | ast.Constant | ast.Call | ast.Attribute | ast.Subscript | ast.List)
+        return self.text(node) if is_atom else f"({self.text(node)})"
+
+    def put(self, rank: int, node: ast.AST, new: str) -> Edit:
+        return Edit(rank, *self.span(node), new)
+
+    def between(self, rank: int, left: ast.AST, right: ast.AST, new: str) -> Edit:
+        """Replaces the operator between two nodes, and keeps their brackets."""
+        start, end = self.span(left)[1], self.span(right)[0]
+        gap = re.sub(r"[^\s()\\](?:[^()\n]*[^\s()\\])?", new, self.data[start:end].decode(), count=1)
+        return Edit(rank, start, end, gap)
+
+    def swapped(self, rank: int, first: ast.AST, second: ast.AST) -> Edit:
+        (start, middle), (later, end) = self.span(first), self.span(second)
+        return Edit(rank, start, end, self.text(second) + self.data[middle:later].decode() + self.text(first))
+
+    def with_argument(self, rank: int, call: ast.Call, argument: str) -> Edit:
+        end = self.span(call)[1] - 1
+        return Edit(rank, end, end, f", {argument}" if call.args or call.keywords else argument)
+
+
+def edits_of(text: str, known: set[str]) -> list[Edit]:
+    code = Code(text, known)
+    return [edit for node in code.nodes for kind in KINDS for edit in kind(code, node)]
+
+
+def _operators(code: Code, node: ast.AST) -> Iterator[Edit]:
+    match node:
+        case ast.Compare(left, [operator, *_], [right, *_]):
+            for place, new in enumerate(COMPARISONS.get(type(operator), [])):
+                yield code.between(min(place, POSSIBLE) if place < 3 else UNLIKELY, left, right, new)
+        case ast.BinOp(left, operator, right):
+            news = OPERATORS.get(type(operator), [])
+            squares = isinstance(operator, ast.Mult) and code.text(right) == "2"  # Any other power could be huge.
+            for place, new in enumerate(["**", *news] if squares else news):
+                yield code.between(min(place, POSSIBLE), left, right, new)
+            if isinstance(operator, ast.Sub | ast.Div):
+                yield code.put(
+                    POSSIBLE,
+                    node,
+                    f"{code.atom(right)} {'-' if isinstance(operator, ast.Sub) else '/'} {code.atom(left)}",
+                )
+            yield code.put(LIKELY if isinstance(right, ast.Constant) else POSSIBLE, node, code.atom(left))
+            yield code.put(LIKELY if isinstance(left, ast.Constant) else UNLIKELY, node, code.atom(right))
+            if isinstance(operator, ast.Div | ast.Mult) and isinstance(left, ast.Name | ast.Subscript):
+                yield code.put(UNLIKELY, node, f"({code.text(node)}) ** 2")
+        case ast.BoolOp(operator, values):
+            yield code.between(LIKELY, values[0], values[1], "or" if isinstance(operator, ast.And) else "and")
+            word = " and " if isinstance(operator, ast.And) else " or "
+            for dropped in values:
+                kept = [value for value in values if value is not dropped]
+                yield code.put(
+                    LIKELY, node, word.join(code.atom(v) if isinstance(v, ast.BoolOp) else code.text(v) for v in kept)
+                )
+        case ast.UnaryOp(operator, operand) if not isinstance(operand, ast.Constant):
+            yield code.put(LIKELY, node, code.atom(operand))
+            if not isinstance(operator, ast.Invert):
+                yield code.put(LIKELY, node, f"~{code.atom(operand)}")
+        case ast.AugAssign(target, operator, value) if type(operator) in OPERATORS:
+            yield code.between(LIKELY, target, value, OPERATORS[type(operator)][0] + "=")
+            yield code.between(POSSIBLE, target, value, "=")
+            yield code.put(POSSIBLE, node, f"{code.text(target)} = {ast.unparse(ast.BinOp(target, operator, value))}")
+        case ast.Assign([ast.Name() as target], value) if not isinstance(value, ast.Constant):
+            if code.data.count(f"{target.id} = ".encode()) > 1:
+                yield from (code.between(POSSIBLE, target, value, new) for new in ("+=", "-="))
+        case ast.If(test) | ast.While(test) | ast.IfExp(test) if not isinstance(test, ast.UnaryOp | ast.Constant):
+            if isinstance(test, ast.Name):  # 0 is false, too.
+                yield code.put(LIKELY, test, f"{test.id} is not None")
+            if not isinstance(test, ast.Compare):
+                yield code.put(LIKELY, test, f"not {code.atom(test)}")
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not) and isinstance(node.operand, ast.Name):
+        yield code.put(LIKELY, node, f"{node.operand.id} is None")
+
+
+def _numbers(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A constant or an index that is off by one, or stands where a limit or a parameter belongs."""
+    match node:
+        case ast.Constant(bool(value)):
+            yield code.put(LIKELY, node, str(not value))
+        case ast.Constant(int(value) | float(value)):
+            if value == int(value):
+                yield from (code.put(LIKELY, node, str(value + step)) for step in (1, -1))
+            if value >= 99:
+                yield code.put(LIKELY, node, 'float("inf")')
+            if 0 < value < 1:
+                yield code.put(LIKELY, node, "1e-12")
+            if 2 < value < 10_000 and value != 100:
+                yield code.put(POSSIBLE, node, "100")
+            if value not in (0, 1):
+                yield code.put(POSSIBLE, node, "0")
+            yield from (code.put(LIKELY, node, name) for name in code.unread)
+            yield from (code.put(UNLIKELY, node, name) for name in code.parameters)
+            if value > 1 and code.parameters:
+                yield code.put(POSSIBLE, node, f"len({code.parameters[0]})")
+                yield code.put(POSSIBLE, node, f"{code.parameters[0]}.shape[1]")
+        case ast.Call(_, [*_, last] as arguments) if _called(node) in ("range", "arange", "integers", "randint"):
+            for bound in {last, arguments[min(1, len(arguments) - 1)]}:
+                if not isinstance(bound, ast.Constant):
+                    yield from (code.put(LIKELY, bound, f"{code.text(bound)} {step}") for step in ("+ 1", "- 1"))
+        case ast.Subscript(value, ast.Slice(), ast.Load()):
+            yield code.put(POSSIBLE, node, code.text(value))
+        case ast.Subscript(_, ast.Name() as index, ast.Load()):
+            yield from (code.put(UNLIKELY, index, f"{index.id} {step}") for step in ("+ 1", "- 1"))
+            yield code.put(POSSIBLE, index, f"~{index.id}")
+
+
+def _names(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A wrong or misspelt name, and `min` for `max`."""
+    match node:
+        case ast.Attribute(value, name):
+            end = code.span(node)[1]
+            yield from (Edit(LIKELY, end - len(name.encode()), end, new) for new in NAMES.get(name, []))
+            if code.text(value) in ("np.random", "random"):
+                method = "integers" if name == "randint" else name
+                yield from (code.put(LIKELY, node, f"{unread}.{method}") for unread in code.unread)
+        case ast.Name(name, ast.Load()) if name in code.variables:
+            for other in code.variables:
+                if other != name:
+                    is_alike = SequenceMatcher(None, name, other).ratio() >= 0.5
+                    yield code.put(LIKELY if other in code.unread else POSSIBLE if is_alike else UNLIKELY, node, other)
+        case ast.Name(name, ast.Load()) if name in code.known or hasattr(builtins, name):
+            yield from (code.put(LIKELY, node, new) for new in NAMES.get(name, []) if hasattr(builtins, new))
+            if name != "np" and not hasattr(builtins, name):
+                yield from (code.put(LIKELY, node, unread) for unread in code.unread)
+            if name == "len":
+                yield code.put(POSSIBLE, node, "sum")
+        case ast.Name(name, ast.Load()):  # It is defined nowhere.
+            others = sorted({*code.variables, *code.known}, key=lambda o: (-SequenceMatcher(None, name, o).ratio(), o))
+            yield from (code.put(LIKELY, node, new) for new in [*others[:3], f"np.{name}", *code.variables])
+
+
+def _calls(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """An axis, a needless call or argument, and arguments in the wrong order."""
+    if not isinstance(node, ast.Call):
+        return
+    name, keywords = _called(node), {keyword.arg for keyword in node.keywords}
+    is_method = isinstance(node.func, ast.Attribute) and code.text(node.func.value) not in ("np", "math", "np.linalg")
+    if name in NEEDLESS and (is_method or node.args):
+        inner = node.func.value if is_method and isinstance(node.func, ast.Attribute) else node.args[0]
+        yield code.put(LIKELY, node, code.atom(inner) if isinstance(inner, ast.IfExp) else code.text(inner))
+        if name in ("abs", "absolute"):
+            yield code.put(LIKELY, node, f"{code.atom(inner)} ** 2")
+    if name in REDUCTIONS and "axis" not in keywords and isinstance(node.func, ast.Attribute):
+        yield from (code.with_argument(POSSIBLE, node, f"axis={axis}") for axis in (0, 1))
+    if name in ("sum", "mean") and len(node.args) == 1 and not isinstance(node.args[0], ast.GeneratorExp):
+        yield code.put(POSSIBLE, node.args[0], f"{code.atom(node.args[0])} ** 2")
+    if name == "choice" and "replace" not in keywords:
+        yield code.with_argument(LIKELY, node, "replace=False")
+    if name in ("array", "zeros_like", "empty_like", "asarray") and "dtype" not in keywords:
+        yield code.with_argument(LIKELY, node, "dtype=float")
+    if name == "copy":
+        yield code.put(LIKELY, node, f"{code.text(node)}.astype(float)")
+    if not node.args and not is_method or name == "default_rng" and not node.args:
+        yield from (code.with_argument(LIKELY, node, unread) for unread in code.unread)
+    arguments = sorted([*node.args, *node.keywords], key=code.span)
+    for before, keyword in zip(arguments, arguments[1:], strict=False):
+        if isinstance(keyword, ast.keyword):
+            yield Edit(POSSIBLE, code.span(before)[1], code.span(keyword)[1], "")
+    if len(arguments) > 1 and isinstance(arguments[0], ast.keyword):
+        yield Edit(POSSIBLE, code.span(arguments[0])[0], code.span(arguments[1])[0], "")
+    yield from (code.swapped(POSSIBLE, *pair) for pair in zip(node.args, node.args[1:], strict=False))
+
+
+def _results(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A missing `return`, sign or copy, and results in the wrong order."""
+    match node:
+        case ast.Tuple(parts) if 1 < len(parts) < 5:
+            yield from (code.swapped(POSSIBLE, *pair) for pair in combinations(parts, 2))
+        case ast.Expr(ast.Call(ast.Name("print"), [_, *_] as printed)):
+            yield code.put(POSSIBLE, node, f"return {', '.join(map(code.text, printed))}")
+        case ast.Expr(value) if not isinstance(value, ast.Constant) and node.col_offset:
+            yield code.put(POSSIBLE if _called(value) == "append" else LIKELY, node, f"return {code.text(value)}")
+        case ast.Return(value) if value and not isinstance(value, ast.Tuple | ast.Constant):
+            for form in ("-{}", "1 - {}", "int({})", "{} - 1"):
+                yield code.put(POSSIBLE, value, form.format(code.atom(value)))
+        case ast.Assign([ast.Name()], ast.Name() | ast.Subscript() as value):
+            yield code.put(LIKELY if isinstance(value, ast.Name) else POSSIBLE, value, f"{code.text(value)}.copy()")
+            yield code.put(POSSIBLE, value, f"np.array({code.text(value)}, dtype=float)")
+        case ast.Call(_, [ast.Name() as array, *_]) if _called(node) == "asarray":
+            yield code.put(LIKELY, array, f"np.copy({array.id})")
+        case ast.FunctionDef(body=[*_, last]) if not isinstance(last, ast.Return):
+            end = code.span(last)[1]
+            yield from (
+                Edit(LIKELY, end, end, f"\n{' ' * last.col_offset}return {name}") for name in code.variables[::-1]
+            )
+
+
+def _blocks(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A line inside the wrong block, or one that should not be there."""
+    body = getattr(node, "body", None)
+    if not isinstance(body, list) or isinstance(node, ast.Module):
+        return
+    for before, line in zip([None, *body], body, strict=False):
+        start, end = code.span(line)
+        if line.lineno != line.end_lineno or code.data[start - line.col_offset : start].strip():
+            continue
+        indent, text = start - line.col_offset, code.text(line)
+        if isinstance(before, ast.For | ast.While | ast.If):
+            yield Edit(POSSIBLE, indent, end, " " * before.body[-1].col_offset + text)
+        if isinstance(node, ast.For | ast.While | ast.If) and line is body[-1] and before:
+            yield Edit(LIKELY, indent, end, " " * node.col_offset + text)
+        if isinstance(node, ast.For | ast.While) and isinstance(line, ast.Assign):  # It may belong before the loop.
+            head = code.span(node)[0]
+            above = code.data[head:indent].decode().rstrip()
+            yield Edit(POSSIBLE, head, end, f"{text}\n{' ' * node.col_offset}{above}")
+        if isinstance(line, ast.Break | ast.Continue):
+            yield code.put(POSSIBLE, line, "continue" if isinstance(line, ast.Break) else "break")
+        if not isinstance(line, ast.Expr) or not isinstance(line.value, ast.Constant):
+            yield code.put(LIKELY if isinstance(line, ast.Raise) else UNLIKELY, line, "pass")
+    for line, loop in zip(body, body[1:], strict=False):  # Or it may belong inside the next loop.
+        if isinstance(line, ast.Assign) and isinstance(loop, ast.For | ast.While) and loop.body[0].lineno > loop.lineno:
+            opening = code.data[code.span(loop)[0] : code.span(loop.body[0])[0]].decode()
+            inside = f"{opening}{code.text(line)}\n{' ' * loop.body[0].col_offset}"
+            yield Edit(POSSIBLE, code.span(line)[0], code.span(loop.body[0])[0], inside)
+
+
+def _called(node: ast.AST) -> str:
+    function = getattr(node, "func", None)
+    return str(getattr(function, "attr", None) or getattr(function, "id", ""))
+
+
+def _in_order(node: ast.AST) -> Iterator[ast.AST]:
+    """Without annotations and f-strings, which decide no result."""
+    yield node
+    for field, value in ast.iter_fields(node):
+        for child in value if isinstance(value, list) else [value]:
+            is_code = isinstance(child, ast.AST) and not isinstance(child, ast.JoinedStr | ast.expr_context)
+            if is_code and field not in ("annotation", "returns"):
+                yield from _in_order(child)
+
+
+KINDS: list[Callable[[Code, ast.AST], Iterator[Edit]]] = [_operators, _numbers, _names, _calls, _results, _blocks]

@@ -1,0 +1,108 @@
+"""All that can be said about why an answer is wrong, put into its verdict."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..judge.judging import Judgement
+from ..judge.suite import Check, Suite
+from ..judge.verdict import Finding, Fix
+from ..remote.failure import Failure
+from ..remote.runner import Runner
+from .behaviour import Behaviour, Probe, departures, on_the_checks, on_the_probes
+from .edits import POSSIBLE, UNLIKELY
+from .mending import Search
+from .recognising import Mistake, Recognition, recognise
+from .relations import Relation, relation_in
+
+FINGERPRINTS = "fingerprints.json"
+LONG = 400  # Letters. An example beyond this is hard to work by hand.
+
+
+@dataclass(frozen=True)
+class Known:
+    """The fingerprints of one answer's known mistakes."""
+
+    right: Behaviour = field(default_factory=dict)  # The reference's, on the probes.
+    mistakes: list[Mistake] = field(default_factory=list)
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> "Known":
+        return cls(data["right"], [Mistake(**mistake) for mistake in data["mistakes"]])
+
+
+@dataclass(frozen=True)
+class Advice:
+    recognition: Recognition = field(default_factory=Recognition)
+    relation: Relation | None = None
+    fix: Fix | None = None
+
+
+@dataclass(frozen=True)
+class Adviser:
+    """For one wrong answer."""
+
+    found: Judgement
+    checks: list[Check]
+    runner: Runner
+    suite: Suite
+
+    def recognition(self, known: Known, probes: list[Probe]) -> Recognition:
+        if not known.mistakes or not self._has_run:
+            return Recognition()
+        if probes:
+            seen = departures(on_the_probes(self.found.verdict.answer, probes, self.runner), known.right)
+        else:
+            seen = on_the_checks(self.found)
+        never_works = not any(finding.state == "passed" for finding in self.found.verdict.findings)
+        has_results = any(case.call and not case.call.failure for case in self._cases)
+        return recognise(seen, known.mistakes, never_works and not has_results)
+
+    def relation(self) -> Relation | None:
+        compared = [case.compared for case in self._cases if case.compared]
+        return relation_in(compared) if compared and len(compared) == len(self._cases) else None
+
+    def fix(self, is_explained: bool) -> Fix | None:
+        """Where a known mistake explains it all, the far-fetched edits are not worth their time."""
+        if not self._has_run or self.runner.lesson.answers[self.found.verdict.answer] == "value":
+            return None
+        return Search(self.found, self.checks, self.runner, self.suite).fix(POSSIBLE if is_explained else UNLIKELY)
+
+    def tell(self, advice: Advice) -> None:
+        """Put `advice` into the verdict, and lead with the failure that best explains the loss."""
+        verdict, pairs = self.found.verdict, list(zip(self.found.verdict.failures, self.found.failures, strict=True))
+        lead, _ = min(pairs, key=lambda pair: _lead_rank(pair[0], pair[1], pairs[0][0]))
+        verdict.findings.sort(key=lambda finding: finding is not lead)
+        self.found.failures = [failure for _, failure in sorted(pairs, key=lambda pair: pair[0] is not lead)]
+
+        said = [(mistake.name, mistake.hint) for mistake in advice.recognition.mistakes]
+        if advice.relation and not said:
+            said.append((advice.relation.name, advice.relation.hint))
+        # An error speaks for itself where nothing else does, and a rule for every answer always does.
+        for finding, failure in zip(verdict.failures, self.found.failures, strict=True):
+            if failure.mistake and ((finding is lead and not said) or "::" not in finding.check):
+                said.append((failure.mistake, failure.hint))
+            elif failure.hint and finding is lead and not said:
+                said.append(("", failure.hint))
+        verdict.mistake, verdict.hint = said[0] if said else ("", "")
+        verdict.second_mistake, verdict.second_hint = said[1] if said[1:] else ("", "")
+        verdict.fix = advice.fix
+
+    @property
+    def _has_run(self) -> bool:
+        return not any(finding.check in ("library", "syntax") for finding in self.found.verdict.failures)
+
+    @property
+    def _cases(self) -> list[Failure]:
+        pairs = zip(self.found.verdict.failures, self.found.failures, strict=True)
+        return [case for finding, each in pairs if "::" in finding.check for case in each.cases.values() or [each]]
+
+
+def _lead_rank(finding: Finding, failure: Failure, first: Finding) -> tuple[bool, bool, bool, float]:
+    """The main behaviour first; then an example that is short, of the rule that fails most often."""
+    causes_the_rest = finding is first and "::" not in finding.check
+    return (
+        not causes_the_rest,
+        finding.group != "main",
+        len(finding.details()) > LONG,
+        -round(failure.share_of_cases, 1),
+    )
