@@ -9,16 +9,31 @@ def seed_from(rng):
     return int(rng.integers(1, 10_000))
 
 
-def planes(rng):
-    return [
-        (points(rng, n), k, seed_from(rng)) for n, k in [(6, 2), (6, 2), (10, 2), (20, 3), (30, 3), (30, 4), (40, 2)]
-    ]
+def ordinary(rng):
+    """So many rows that a start hardly ever holds one twice. That is an edge rule, and must not fail these by luck."""
+    return [(points(rng, n), k, seed_from(rng)) for n, k in [(80, 2), (80, 2), (100, 3)]]
 
 
 @pytest.mark.main
-@for_each(planes, shrink="X")
+@for_each(ordinary, shrink="X")
 def test_settles(kmeans, *, X, k, seed):
     """It assigns and updates until nothing moves."""
+    assume(k <= len(X))
+    settled(kmeans(X, k, seed), X, k)
+
+
+@pytest.mark.main
+@for_each(lambda rng: [(points(rng, 3), 1, 0), ordinary(rng)[0]], shrink="X")
+def test_stops(kmeans, *, X, k, seed):
+    """It stops as soon as nothing moves."""
+    assume(k <= len(X))
+    _, _, rounds = read(kmeans(X, k, seed), X, k)
+    require(rounds < 60, "a few rounds, since the centres soon come to rest", rounds)
+
+
+@for_each(lambda rng: [(points(rng, n), k, seed_from(rng)) for n, k in [(6, 2), (10, 2), (20, 3), (30, 4)]], shrink="X")
+def test_few_rows(kmeans, *, X, k, seed):
+    """It settles on a few rows too."""
     assume(k <= len(X))
     settled(kmeans(X, k, seed), X, k)
 
@@ -33,7 +48,6 @@ def inertia(X, labels, centres):
     return float(((X - centres[labels]) ** 2).sum())
 
 
-@pytest.mark.main
 @for_each(four_blobs)
 def test_quality(kmeans, reference, *, X):
     """Its starts are random, so over many seeds it finds groups as tight as the reference's."""

@@ -11,7 +11,7 @@ from ..course.files import PRIVATE, write
 from ..gradebook.book import Book
 from ..gradebook.standing import Standing
 from ..scoring.result import Result
-from ..selfcheck.judge.verdict import Finding
+from ..selfcheck.judge.verdict import Finding, Verdict
 from .feedback import feedback_page, write_feedback
 from .rendering import render
 
@@ -78,13 +78,17 @@ class Tally:
                 rule = f"{finding.rule} (public)" if finding.group == "public" else finding.rule
                 self.checks[answer][rule][finding.state] += 1
             if verdict.outcome == "wrong":
-                example = verdict.failures[0]
-                name = verdict.mistake or f"Not recognised; breaks “{example.rule}”"
-                mistake = self.mistakes.setdefault(
-                    (answer, name), Mistake(answer, name, verdict.hint, example, bool(verdict.mistake))
-                )
-                mistake.example = min(mistake.example, example, key=lambda finding: len(finding.details()))
-                mistake.rows.append(row)
+                self._add_mistake(verdict, verdict.mistake, verdict.hint, row)
+                if verdict.second_mistake:
+                    self._add_mistake(verdict, verdict.second_mistake, verdict.second_hint, row)
+
+    def _add_mistake(self, verdict: Verdict, name: str, hint: str, row: StudentLine) -> None:
+        example = verdict.failures[0]
+        title = name or f"Not recognised; breaks “{example.rule}”"
+        new = Mistake(verdict.answer, title, hint, example, bool(name))
+        mistake = self.mistakes.setdefault((verdict.answer, title), new)
+        mistake.example = min(mistake.example, example, key=lambda finding: len(finding.details()))
+        mistake.rows.append(row)
 
 
 def write_report(book: Book) -> Path:

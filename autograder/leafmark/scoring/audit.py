@@ -30,11 +30,13 @@ class Audit:
     wrong: int = 0
     caught: int = 0
     named: int = 0
+    mended: int = 0  # Those without a name for which one small edit was found.
     problems: list[str] = field(default_factory=list)
 
     def __str__(self) -> str:
         right = f"{self.right_passed} of {self.right} right answers earn full marks"
-        return f"{right}; {self.caught} of {self.wrong} wrong ones are caught, and {self.named} named."
+        mended = f" One small edit explains {self.mended} more." if self.mended else ""
+        return f"{right}; {self.caught} of {self.wrong} wrong ones are caught, and {self.named} named.{mended}"
 
 
 def audit(
@@ -112,6 +114,7 @@ def _judge(sample: Sample, result: Result, tally: Audit, strict: bool) -> list[s
     tally.wrong += 1
     tally.caught += verdict.outcome != "passed"
     tally.named += bool(verdict.mistake)
+    tally.mended += bool(verdict.fix and not verdict.mistake)
     if verdict.outcome == "passed":
         problems.append("it earns full marks")
     elif strict and verdict.mistake != sample.mistake:

@@ -7,7 +7,7 @@ from ..selfcheck.judge.verdict import Finding, Verdict
 HARMLESS = 85
 ONE_EDGE_RULE, SOME_EDGE_RULES, MANY_EDGE_RULES = 80, 75, 60
 ONE_EDIT, LEAST_WITH_AN_EDIT, KNOWN_SLIP = 65, 50, 55
-LEAST_OF_A_METHOD, MOST_OF_A_METHOD = 20, 65
+LEAST_OF_A_METHOD, MOST_OF_A_METHOD = 25, 65
 MOST_FOR_NONSENSE = 25
 MORE_IS_WRONG = 10  # Taken off a known mistake's worth.
 STEP = 5
@@ -19,7 +19,10 @@ def percentage(verdict: Verdict, advice: Advice, works: float, is_nonsense: bool
         return 0
     if is_nonsense and not advice.fix:
         return _in_steps(min(MOST_FOR_NONSENSE, 50 * works))
-    by_checks = _by_edge_rules(verdict, advice) if is_right_on_ordinary_inputs(verdict) else _by_method(advice, works)
+    # A missing copy can spoil every check that reads the arguments afterwards.
+    lacks_only_a_copy = advice.fix and verdict.failures[0].check == "arguments"
+    is_edge = is_right_on_ordinary_inputs(verdict) or lacks_only_a_copy
+    by_checks = _by_edge_rules(verdict, advice) if is_edge else _by_method(advice, works)
     worths = [mistake.worth for mistake in advice.recognition.mistakes if mistake.worth is not None]
     if not worths:
         return by_checks
@@ -55,10 +58,11 @@ def _by_edge_rules(verdict: Verdict, advice: Advice) -> int:
     """One mistake may trip several checks, and a public check repeats a hidden one."""
     rules = [finding for finding in verdict.findings if finding.group == "edge" or "::" not in finding.check]
     broken = sum(finding.state == "failed" for finding in rules)
+    tried = sum(finding.state != "not_run" for finding in rules)
     is_one = advice.fix or (advice.recognition.is_complete and len(advice.recognition.mistakes) == 1)
-    if is_one or broken <= 1:
+    if is_one or (broken <= 1 and tried == len(rules)):
         return ONE_EDGE_RULE
-    return SOME_EDGE_RULES if broken <= max(2, len(rules) / 2) else MANY_EDGE_RULES
+    return SOME_EDGE_RULES if broken <= max(2, tried / 2) else MANY_EDGE_RULES
 
 
 def _by_method(advice: Advice, works: float) -> int:
@@ -67,7 +71,7 @@ def _by_method(advice: Advice, works: float) -> int:
     if advice.fix:
         return ONE_EDIT
     is_slip = advice.recognition.is_complete or (advice.relation and advice.relation.is_systematic)
-    by_what_works = _in_steps(min(LEAST_OF_A_METHOD + 75 * works, MOST_OF_A_METHOD))
+    by_what_works = _in_steps(min(LEAST_OF_A_METHOD + 100 * works, MOST_OF_A_METHOD))
     return max(by_what_works, KNOWN_SLIP if is_slip else 0)
 
 

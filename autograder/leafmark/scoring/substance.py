@@ -8,6 +8,7 @@ from ..selfcheck.judge.comparing import as_numbers
 from ..selfcheck.judge.judging import Judgement
 from ..selfcheck.judge.wording import show
 from ..selfcheck.program.readings import Reading
+from ..selfcheck.remote.calls import Call
 from .points import main_checks
 
 LEAST_SIZE = 0.4  # Of the reference's.
@@ -17,8 +18,8 @@ def share_that_works(found: Judgement) -> float:
     """Of the hidden checks' cases, each check weighing the same. Anyone can copy the public ones' results."""
     failing = {f.check: each.share_of_cases for f, each in zip(found.verdict.failures, found.failures, strict=True)}
     hidden = [finding for finding in found.verdict.findings if finding.group != "public"] or found.verdict.findings
-    shares = [0 if finding.state == "not_run" else 1 - failing.get(finding.check, 0) for finding in hidden]
-    return sum(shares) / len(shares)
+    shares = [1 - failing.get(finding.check, 0) for finding in hidden if finding.state != "not_run"]
+    return sum(shares) / max(len(shares), 1)
 
 
 def is_nonsense(found: Judgement, reading: Reading, reference: Reading) -> bool:
@@ -31,8 +32,15 @@ def is_nonsense(found: Judgement, reading: Reading, reference: Reading) -> bool:
     results = {_content(call.reply.value) for call in calls if not call.failure}
     works_at_times = any(each.share_of_cases < 1 for each in failures)
     is_constant = len(results) == 1 and sum(not call.failure for call in calls) > 2 and not works_at_times
-    has_none = not results and not works_at_times
-    return is_constant or has_none or _size(verdict.answer, reading) < LEAST_SIZE * _size(verdict.answer, reference)
+    never_returns = not results and not works_at_times and not any(_is_an_error(call) for call in calls)
+    return (
+        is_constant or never_returns or _size(verdict.answer, reading) < LEAST_SIZE * _size(verdict.answer, reference)
+    )
+
+
+def _is_an_error(call: Call) -> bool:
+    """A slip can raise one on every input."""
+    return bool(call.reply.error_text) and not call.reply.is_costly
 
 
 def _content(value: object) -> str:

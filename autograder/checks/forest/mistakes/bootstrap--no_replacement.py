@@ -1,6 +1,7 @@
 """Draws without replacement.
 
 It looks as if every row comes exactly once. How would two trees' samples then differ?
+Worth 25%.
 """
 
 

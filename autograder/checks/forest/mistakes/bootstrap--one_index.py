@@ -1,6 +1,7 @@
 """Repeats one draw n times.
 
 It looks as if one row fills the whole sample. How many times is the generator asked?
+Worth 25%.
 """
 
 

@@ -1,6 +1,7 @@
 """Lets every tree weigh every feature.
 
 It looks as if each split may choose among all the features. What makes a random forest more than bagging?
+Worth 60%.
 """
 
 

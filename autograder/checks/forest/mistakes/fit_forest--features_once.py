@@ -1,6 +1,7 @@
 """Picks the features once for each tree.
 
 It looks as if each tree sees only a few columns. How often should the features be drawn?
+Worth 60%.
 """
 
 

@@ -1,6 +1,7 @@
 """Fits every tree on all the rows.
 
 It looks as if no tree gets a sample of its own. Which rows go into `fit`?
+Worth 55%.
 """
 
 

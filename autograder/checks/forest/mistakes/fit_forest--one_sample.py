@@ -1,6 +1,7 @@
 """Fits every tree on the same sample.
 
 It looks as if one sample serves all the trees. Is it drawn inside the loop, from a generator that moves on?
+Worth 55%.
 """
 
 

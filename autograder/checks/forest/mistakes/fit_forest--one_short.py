@@ -1,6 +1,7 @@
 """Makes one tree too few.
 
 It looks as if the loop runs n_trees − 1 times. Where does your range start?
+Worth 70%.
 """
 
 

@@ -1,6 +1,7 @@
 """Fits one tree again and again.
 
 It looks as if the list holds the same object many times. Where is a new tree made?
+Worth 55%.
 """
 
 

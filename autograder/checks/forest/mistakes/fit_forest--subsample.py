@@ -1,6 +1,7 @@
 """Fits each tree on fewer rows, without repeats.
 
 It looks as if no row comes twice in a sample. How does a bootstrap sample draw?
+Worth 55%.
 """
 
 

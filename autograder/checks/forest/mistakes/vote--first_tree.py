@@ -1,6 +1,7 @@
 """Asks only the first tree.
 
 It looks as if the first tree decides alone. Is the `return` inside a loop?
+Worth 25%.
 """
 
 

@@ -1,6 +1,7 @@
 """Returns distances instead of labels.
 
 It looks as if the smallest distance is returned. How do you get its position?
+Worth 45%.
 """
 
 

@@ -1,6 +1,7 @@
 """Looks at the first feature only.
 
 It looks as if only column 0 counts. What if two centres differ in another feature?
+Worth 45%.
 """
 
 

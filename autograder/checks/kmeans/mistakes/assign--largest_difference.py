@@ -1,6 +1,7 @@
 """Uses only the largest difference.
 
 It looks as if one feature alone decides each distance. How do all of them add up to the straight line?
+Worth 50%.
 """
 
 

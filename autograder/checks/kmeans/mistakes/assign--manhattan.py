@@ -1,6 +1,7 @@
 """Adds up the differences without squaring them.
 
 It looks as if distance is measured along the axes, like city blocks. How long is the straight line?
+Worth 55%.
 """
 
 

@@ -1,6 +1,7 @@
 """Finds the nearest row for each centre.
 
 It looks as if there is one result for each centre. Along which axis do the centres lie?
+Worth 55%.
 """
 
 

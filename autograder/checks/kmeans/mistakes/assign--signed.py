@@ -1,6 +1,7 @@
 """Lets differences be negative.
 
 It looks as if the differences are added as they are. Can a distance be below 0?
+Worth 50%.
 """
 
 

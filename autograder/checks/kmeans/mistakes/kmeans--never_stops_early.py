@@ -1,6 +1,7 @@
 """Always runs 100 rounds.
 
 It looks as if the loop goes on after nothing moves. How can it tell that it is done?
+Worth 60%.
 """
 
 

@@ -2,6 +2,7 @@
 
 It looks as if the loop never comes round again. When you compare, are the old and the new centres still two different
 arrays?
+Worth 50%.
 """
 
 

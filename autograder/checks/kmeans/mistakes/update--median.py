@@ -1,6 +1,7 @@
 """Takes the median instead of the mean.
 
 It looks as if each centre moves to the median of its group. Which kind of middle gives k-means its name?
+Worth 50%.
 """
 
 

@@ -1,6 +1,7 @@
 """Averages over all features at once.
 
 It looks as if a centre gets the same number for every feature. Along which axis should the mean run?
+Worth 55%.
 """
 
 

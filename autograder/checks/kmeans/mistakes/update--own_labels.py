@@ -1,6 +1,7 @@
 """Ignores the labels that it is given.
 
 It looks as if the rows are assigned afresh. Which argument already says what group each row is in?
+Worth 55%.
 """
 
 

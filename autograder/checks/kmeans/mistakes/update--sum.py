@@ -1,6 +1,7 @@
 """Adds the rows without dividing.
 
 It looks as if each centre is the sum of its group. What turns a sum into a mean?
+Worth 50%.
 """
 
 

@@ -1,6 +1,7 @@
 """Spaces the thresholds evenly between the extremes.
 
 It looks as if the thresholds are fifths of the range of values. What does a percentile count?
+Worth 60%.
 """
 
 

@@ -1,6 +1,7 @@
 """Tries only the first feature.
 
 It looks as if no column after the first is tried. Is the `return` inside a loop?
+Worth 50%.
 """
 
 

@@ -1,6 +1,7 @@
 """Tries only the median.
 
 It looks as if each feature gets one threshold. Which four does the docstring ask for?
+Worth 50%.
 """
 
 

@@ -1,6 +1,7 @@
 """Returns the gain instead of the score.
 
 It looks as if the third value is how much the impurity fell. What is left of it after the split?
+Worth 70%.
 """
 
 

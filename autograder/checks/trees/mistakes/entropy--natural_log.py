@@ -1,6 +1,7 @@
 """Uses the natural logarithm.
 
 It looks as if the logarithm has base e. Which base makes one 0 and one 1 come to exactly 1?
+Worth 70%.
 """
 
 

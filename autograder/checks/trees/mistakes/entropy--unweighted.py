@@ -1,6 +1,7 @@
 """Does not weight each logarithm by its share.
 
 It looks as if the logarithms are added as they are. What is each multiplied by in the formula?
+Worth 50%.
 """
 
 

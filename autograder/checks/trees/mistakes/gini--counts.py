@@ -1,6 +1,7 @@
 """Squares counts instead of shares.
 
 It looks as if p is how many labels a class has. What should all the p add up to?
+Worth 50%.
 """
 
 

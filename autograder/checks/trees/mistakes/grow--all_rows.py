@@ -1,6 +1,7 @@
 """Passes all the rows to both subtrees.
 
 It looks as if every node asks the root's question again. Which rows reach each side?
+Worth 45%.
 """
 
 

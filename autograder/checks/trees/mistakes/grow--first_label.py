@@ -1,6 +1,7 @@
 """Makes a leaf of the first label.
 
 It looks as if a leaf takes the class of its first row. What if the leaf's rows are mixed?
+Worth 55%.
 """
 
 

@@ -1,6 +1,7 @@
 """Asks one question too many.
 
 It looks as if the tree is one level deeper than allowed. What should `depth` = 0 give?
+Worth 70%.
 """
 
 

@@ -1,6 +1,7 @@
 """Asks one question too few.
 
 It looks as if the tree stops one level early. How many questions does `depth` = 1 allow?
+Worth 70%.
 """
 
 

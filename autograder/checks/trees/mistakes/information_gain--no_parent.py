@@ -1,6 +1,7 @@
 """Leaves out the parent's impurity.
 
 It looks as if the impurity after the split is returned. What is it compared with to get a gain?
+Worth 50%.
 """
 
 

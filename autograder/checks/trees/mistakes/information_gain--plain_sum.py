@@ -1,6 +1,7 @@
 """Adds the two sides without weights.
 
 It looks as if both impurities are subtracted in full. What share of the rows does each side hold?
+Worth 50%.
 """
 
 

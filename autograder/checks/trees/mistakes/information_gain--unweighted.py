@@ -1,6 +1,7 @@
 """Takes the plain mean of the two sides.
 
 It looks as if both sides count equally. Should a side with one row weigh as much as a side with a hundred?
+Worth 50%.
 """
 
 

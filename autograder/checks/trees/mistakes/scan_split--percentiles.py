@@ -1,6 +1,7 @@
 """Tries only a few thresholds.
 
 It looks as if the percentiles are tried, as in best_split. What if the best gap lies elsewhere?
+Worth 50%.
 """
 
 

@@ -2,6 +2,7 @@
 
 It looks as if the threshold is the first value that should go right. Which way does a value equal to the threshold
 go?
+Worth 70%.
 """
 
 

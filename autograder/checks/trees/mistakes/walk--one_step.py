@@ -1,6 +1,7 @@
 """Follows only the first question.
 
 It looks as if a subtree is returned. What if the side that you chose is a question too?
+Worth 40%.
 """
 
 

@@ -1,0 +1,17 @@
+"""Stops at the first split that helps.
+
+It looks as if the search ends as soon as one split lowers the impurity. Could a later one be better?
+Worth 50%.
+"""
+
+
+def best_split(X, y):
+    best = (None, None, gini(y))
+    for feature in range(X.shape[1]):
+        for threshold in np.percentile(X[:, feature], [20, 40, 60, 80]):
+            left = X[:, feature] <= threshold
+            if left.any() and not left.all():
+                score = left.mean() * gini(y[left]) + (~left).mean() * gini(y[~left])
+                if score < best[2] - 1e-12:
+                    return feature, threshold, score
+    return best
