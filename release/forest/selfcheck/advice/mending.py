@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from os.path import commonprefix
+from typing import NamedTuple
 
 from ..judge.judging import Judgement, judge
 from ..judge.suite import Check, Suite
@@ -23,7 +24,13 @@ MOST_COSTLY = 2  # Edits that take all their time, or their process.
 MOST_CASES = 4  # That an edit is tried on before all the checks.
 LONGEST_CODE = 10_000
 FEW_STEPS, MANY_STEPS = 130, 20_000  # Of one loop in one call.
-Retry = Callable[[], bool]  # Whether a case still fails.
+
+
+class Retry(NamedTuple):
+    """A case that has failed."""
+
+    calls: int
+    still_fails: Callable[[], bool]
 
 
 @dataclass(frozen=True)
@@ -71,7 +78,7 @@ class Search:
         """Code that ends by itself after many steps needs room for as many."""
         has_hung = any(failure.call and failure.call.reply.is_costly for failure in self.found.failures)
         if not has_hung and self.runner.redefine(first.step, bounded(first.statement.text, FEW_STEPS)):
-            self.cases[0]()
+            self.cases[0].still_fails()
             self.steps = MANY_STEPS if any(map(_is_looping, calls)) else FEW_STEPS
 
     def _first_to_pass(self, candidates: list[Candidate], calls: list[Call]) -> Fix | None:
@@ -79,7 +86,7 @@ class Search:
         for candidate in candidates:
             calls.clear()
             is_defined = self.runner.redefine(candidate.step, bounded(candidate.text, self.steps))
-            if is_defined and not any(still_fails() for still_fails in self.cases):
+            if is_defined and not any(case.still_fails() for case in self.cases):
                 if self._passes_all(candidate):
                     return candidate.as_fix()
                 full_runs += 1
@@ -90,11 +97,11 @@ class Search:
         return None
 
     def _passes_all(self, candidate: Candidate) -> bool:
-        """A case that stops this edit is likely to stop the next ones, so it is tried first from now on."""
+        """A case that stops this edit is likely to stop the next ones, so it is tried on them too."""
         self.runner.redefine(candidate.step, bounded(candidate.text, max(self.steps, 10 * FEW_STEPS)), afresh=True)
         with self.runner.channel.aside():
             found = judge(self.answer, self.checks, self.runner, self._run, hangs=1, quick=True)
-        self.cases = [*list(self._retries(found))[:1], *self.cases]
+        self.cases = sorted([*list(self._retries(found))[:1], *self.cases], key=lambda case: case.calls)
         return found.verdict.outcome == "passed"
 
     def _run(self, check: Check, runner: Runner) -> Failure | None:
@@ -109,11 +116,11 @@ class Search:
         pairs = zip(found.verdict.failures, found.failures, strict=True)
         for finding, failure in sorted(pairs, key=lambda pair: (len(pair[1].calls), len(pair[0].call))):
             if finding.check in by_name:
-                yield self._retry(by_name[finding.check], failure)
+                yield Retry(len(failure.calls), self._retry(by_name[finding.check], failure))
             elif finding.check == "arguments" and failure.call and failure.call.answer:
-                yield self._retry_change(failure.call)
+                yield Retry(1, self._retry_change(failure.call))
 
-    def _retry(self, check: Check, failure: Failure) -> Retry:
+    def _retry(self, check: Check, failure: Failure) -> Callable[[], bool]:
         def still_fails() -> bool:
             if failure.again is None:
                 return bool(self._run(check, self.runner))
@@ -125,7 +132,7 @@ class Search:
 
         return still_fails
 
-    def _retry_change(self, call: Call) -> Retry:
+    def _retry_change(self, call: Call) -> Callable[[], bool]:
         def still_changes() -> bool:
             reply = self.runner.call(replace(call.request, target=self.runner.handle(call.answer))).reply
             return bool(reply.changed or reply.stopped)

@@ -47,7 +47,8 @@ class Adviser:
     suite: Suite
 
     def recognition(self, known: Known, probes: list[Probe]) -> Recognition:
-        if not known.mistakes or not self._has_run:
+        remembers = any(finding.check == "independent" for finding in self.found.verdict.failures)
+        if not known.mistakes or not self._has_run or remembers:  # Then a probe's result is not its own.
             return Recognition()
         if probes:
             seen = departures(on_the_probes(self.found.verdict.answer, probes, self.runner), known.right)
@@ -69,14 +70,16 @@ class Adviser:
 
     def tell(self, advice: Advice) -> None:
         """Put `advice` into the verdict, and lead with the failure that best explains the loss."""
-        verdict, pairs = self.found.verdict, list(zip(self.found.verdict.failures, self.found.failures, strict=True))
-        lead, _ = min(pairs, key=lambda pair: _lead_rank(pair[0], pair[1], pairs[0][0]))
-        verdict.findings.sort(key=lambda finding: finding is not lead)
-        self.found.failures = [failure for _, failure in sorted(pairs, key=lambda pair: pair[0] is not lead)]
-
+        verdict = self.found.verdict
         said = [(mistake.name, mistake.hint) for mistake in advice.recognition.mistakes]
         if advice.relation and not said:
             said.append((advice.relation.name, advice.relation.hint))
+
+        pairs = list(zip(verdict.failures, self.found.failures, strict=True))
+        lead = _lead(pairs, needs_a_name=not said and not advice.fix)
+        verdict.findings.sort(key=lambda finding: finding is not lead)
+        self.found.failures = [failure for _, failure in sorted(pairs, key=lambda pair: pair[0] is not lead)]
+
         # An error speaks for itself where nothing else does, and a rule for every answer always does.
         for finding, failure in zip(verdict.failures, self.found.failures, strict=True):
             if failure.mistake and ((finding is lead and not said) or "::" not in finding.check):
@@ -97,12 +100,21 @@ class Adviser:
         return [case for finding, each in pairs if "::" in finding.check for case in each.cases.values() or [each]]
 
 
-def _lead_rank(finding: Finding, failure: Failure, first: Finding) -> tuple[bool, bool, bool, float]:
-    """The main behaviour first; then an example that is short, of the rule that fails most often."""
-    causes_the_rest = finding is first and "::" not in finding.check
-    return (
-        not causes_the_rest,
-        finding.group != "main",
-        len(finding.details()) > LONG,
-        -round(failure.share_of_cases, 1),
-    )
+def _lead(pairs: list[tuple[Finding, Failure]], needs_a_name: bool) -> Finding:
+    """The failure that best explains the loss."""
+    first = pairs[0][0]
+    if "::" not in first.check:  # A rule for every answer comes first only where it causes the rest.
+        return first
+    fails_in_the_main = any(finding.group == "main" for finding, _ in pairs)
+
+    def rank(pair: tuple[Finding, Failure]) -> tuple[bool, bool, bool, bool, float]:
+        finding, failure = pair
+        return (
+            fails_in_the_main and finding.group == "edge",
+            needs_a_name and not failure.mistake,
+            len(finding.details()) > LONG,
+            finding.group != "main",
+            -round(failure.share_of_cases, 1),
+        )
+
+    return min(pairs, key=rank)[0]

@@ -132,6 +132,8 @@ def _operators(code: Code, node: ast.AST) -> Iterator[Edit]:
 def _numbers(code: Code, node: ast.AST) -> Iterator[Edit]:
     """A constant or an index that is off by one, or stands where a limit or a parameter belongs."""
     match node:
+        case ast.UnaryOp(ast.USub(), ast.Constant()):
+            yield code.put(LIKELY, node, "0")
         case ast.Constant(bool(value)):
             yield code.put(LIKELY, node, str(not value))
         case ast.Constant(int(value) | float(value)):
@@ -152,7 +154,7 @@ def _numbers(code: Code, node: ast.AST) -> Iterator[Edit]:
                 yield code.put(POSSIBLE, node, f"{code.parameters[0]}.shape[1]")
         case ast.Call(_, [*_, last] as arguments) if _called(node) in ("range", "arange", "integers", "randint"):
             for bound in {last, arguments[min(1, len(arguments) - 1)]}:
-                if not isinstance(bound, ast.Constant):
+                if not isinstance(getattr(bound, "right", bound), ast.Constant):  # That number is tried anyway.
                     yield from (code.put(LIKELY, bound, f"{code.text(bound)} {step}") for step in ("+ 1", "- 1"))
         case ast.Subscript(value, ast.Slice(), ast.Load()):
             yield code.put(POSSIBLE, node, code.text(value))
@@ -235,11 +237,12 @@ def _results(code: Code, node: ast.AST) -> Iterator[Edit]:
             yield code.put(POSSIBLE, value, f"np.array({code.text(value)}, dtype=float)")
         case ast.Call(_, [ast.Name() as array, *_]) if _called(node) == "asarray":
             yield code.put(LIKELY, array, f"np.copy({array.id})")
-        case ast.FunctionDef(body=[*_, last]) if not isinstance(last, ast.Return):
-            end = code.span(last)[1]
-            yield from (
-                Edit(LIKELY, end, end, f"\n{' ' * last.col_offset}return {name}") for name in code.variables[::-1]
-            )
+        case ast.FunctionDef(body=[*_, last] as body) if last.lineno > node.lineno:
+            new_line, end = "\n" + " " * last.col_offset, code.span(last)[1]
+            for name in code.variables[::-1] if not isinstance(last, ast.Return) else ():
+                yield Edit(LIKELY, end, end, f"{new_line}return {name}")
+            start = code.span(body[1] if body[1:] and ast.get_docstring(node) else body[0])[0]
+            yield from (Edit(POSSIBLE, start, start, f"{name} = {name}.copy(){new_line}") for name in code.parameters)
 
 
 def _blocks(code: Code, node: ast.AST) -> Iterator[Edit]:
