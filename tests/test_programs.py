@@ -74,3 +74,56 @@ def test_a_later_change_puts_the_check_cell_first():
 )
 def test_a_syntax_error_spoils_only_its_own_statement(cell, kinds):
     assert [statement.kind for statement in statements(cell)] == kinds
+
+
+def lesson_slice(setup="", read_only=(), given=(), answer="best = X[0]", cells=None):
+    """The slice of a lesson with these statements, each in a cell of its own, without the set-up and the answer."""
+    kinds, setup = {"f": "function", "best": "value"}, f"import random\nimport numpy as np\n{setup}"
+    lesson = Lesson("drawn", kinds, setup=setup, read_only=list(read_only), given=[*read_only, *given])
+    texts_of_cells = [setup, *(cells or [*given, *read_only]), answer]
+    steps = slice_of(Program(lesson, [Cell("code", text) for text in texts_of_cells])).steps
+    return [step.statement.text for step in steps if 0 < step.cell < len(texts_of_cells) - 1]
+
+
+GENERATOR, SEED = "gen = np.random.default_rng(0)", "np.random.seed(0)"
+
+
+@pytest.mark.parametrize(
+    ("setup", "needed"),
+    [
+        (GENERATOR, ["y = gen.random(5)", "X = gen.random(5)"]),
+        (GENERATOR, ["print(gen.random())", "X = gen.random(5)"]),
+        (GENERATOR, ["X = np.arange(9)", "gen.shuffle(X)"]),
+        (GENERATOR, ["def draw(): return gen.random(5)", "y = draw()", "X = draw()"]),
+        (GENERATOR, ["source = Source(gen)", "y = source.draw()", "X = gen.random(5)"]),
+        (GENERATOR, ["sample = f(gen)", "X = gen.random(5)"]),
+        (GENERATOR, ["y = gen.random(5)", GENERATOR, "X = gen.random(5)"]),
+        (SEED, ["y = np.random.rand(3)", "X = np.random.rand(5)"]),
+        (SEED, ["y = make_blobs()", "X = make_blobs()"]),
+        (SEED, ["y = np.random.rand(3)", SEED, "X = np.random.rand(5)"]),
+        ("", ["random.seed(1)", "X = [1, 2, 3]", "random.shuffle(X)"]),
+        ("", ["X = [1, 2, 3]", "last = X.pop()"]),
+        ("", ["X = np.ones(3)", "def clean(a): a[0] = 0", "clean(X)"]),
+        ("", ["X = np.ones((3, 2))", "row = X[0]", "row += 1"]),
+    ],
+)
+def test_a_value_gets_each_draw_and_change_above_it(setup, needed):
+    assert lesson_slice(setup, given=needed) == needed
+
+
+@pytest.mark.parametrize("idle", ["print(X.mean())", "tree = f(X)", "other = slow(N)", "y = gen.random(3)"])
+def test_a_value_does_without_what_cannot_change_it(idle):
+    needed = ["N = 5", "X = gen.random(N)"]
+    assert lesson_slice(GENERATOR, given=[*needed, idle]) == needed
+
+
+@pytest.mark.parametrize("scratch", ["y = gen.random(3)", "gen.random(3)", "np.random.seed(1)"])
+def test_a_scratch_draw_does_not_shift_the_lessons_data(scratch):
+    needed = ["X = gen.random(5)"]
+    assert lesson_slice(GENERATOR, given=needed, cells=[scratch, *needed]) == needed
+
+
+def test_a_function_gets_the_draws_above_its_read_only_data_and_none_below():
+    fixed, given = ["b = np.random.rand(3)", "X = np.random.rand(5)"], ["a = np.random.rand(2)", "c = slow(X)"]
+    cells = [given[0], *fixed, given[1]]
+    assert lesson_slice(SEED, fixed, given, "def f(): return X", cells) == cells[:3]
