@@ -7,6 +7,7 @@ from ..course.course import TRIAL_SEED, Course
 from ..errors import LeafmarkError
 from ..scoring.audit import prove_reference
 from .leaks import refuse_leaks
+from .values import prove_values
 
 
 def vet(course: Course, assignment: Assignment) -> None:
@@ -17,11 +18,19 @@ def vet(course: Course, assignment: Assignment) -> None:
 
 def build(course: Course, names: list[str]) -> dict[str, LeafmarkError]:
     """Gives why each of those failed that did. Their last release and solutions stay as they were."""
+    # These load nbgrader, which is slow, so `vet` does without. Threads must not import it side by side.
+    from .release import write_release
+    from .solutions import run_worked_notebook, write_solutions
+
+    def try_out(name: str) -> tuple[Assignment, str]:
+        vet(course, assignment := course.assignment(name))
+        worked, values = run_worked_notebook(course, assignment)
+        prove_values(assignment, course.settings, course.seed() or TRIAL_SEED, values)
+        return assignment, worked
+
     failed = {}
     with ThreadPoolExecutor() as threads:  # They only wait for other processes.
-        trials = {name: threads.submit(_try_out, course, name) for name in names}
-        from .release import write_release  # nbgrader loads meanwhile.
-        from .solutions import write_solutions
+        trials = {name: threads.submit(try_out, name) for name in names}
 
     with course.locked():
         for name, trial in trials.items():
@@ -32,10 +41,3 @@ def build(course: Course, names: list[str]) -> dict[str, LeafmarkError]:
             except LeafmarkError as error:
                 failed[name] = error
     return failed
-
-
-def _try_out(course: Course, name: str) -> tuple[Assignment, str]:
-    vet(course, assignment := course.assignment(name))
-    from .solutions import run_worked_notebook
-
-    return assignment, run_worked_notebook(course, assignment)

@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import nbformat
 from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpecManager
@@ -11,7 +12,7 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 
-from ..course.assignment import DELIMITER_LINE, Assignment, released_files
+from ..course.assignment import DELIMITER_LINE, Assignment, check_cell, released_files
 from ..course.course import Course
 from ..course.files import files_in, replace_folder, write
 from ..errors import LeafmarkError
@@ -26,6 +27,7 @@ import sys
 if os.path.isdir("{files}"):  # The data is there, and the self-check is in the release.
     sys.path.insert(0, os.path.abspath("{release}"))
     os.chdir("{files}")"""
+SAVE_VALUE = "__import__('pathlib').Path({path!r}).write_bytes(__import__('pickle').dumps({name}))"
 ENTER_FILES = """import os as _os
 import sys as _sys
 
@@ -59,8 +61,8 @@ def worked_module(assignment: Assignment) -> str:
     return heading + source
 
 
-def run_worked_notebook(course: Course, assignment: Assignment) -> str:
-    """With its outputs. Raises if a cell fails, and changes nothing in the course."""
+def run_worked_notebook(course: Course, assignment: Assignment) -> tuple[str, dict[str, bytes]]:
+    """With its outputs, and its values. Raises if a cell fails, and changes nothing in the course."""
     return _with_outputs(worked_notebook(course, assignment), assignment)
 
 
@@ -74,7 +76,7 @@ def write_solutions(course: Course, assignment: Assignment, worked: str) -> None
 
 def write_solution_folder(course: Course, assignment: Assignment) -> None:
     """For `nbgrader generate_solution`: a release with the worked notebook in it, which runs wherever it is put."""
-    worked = _with_outputs(_without_delimiters(assignment), assignment)
+    worked, _ = _with_outputs(_without_delimiters(assignment), assignment)
     with fresh_release(course, assignment) as folder:
         write(folder / assignment.notebook.name, worked)
         course.close_folder(folder)
@@ -93,15 +95,19 @@ def _without_delimiters(assignment: Assignment) -> nbformat.NotebookNode:
     return notebook
 
 
-def _with_outputs(notebook: nbformat.NotebookNode, assignment: Assignment) -> str:
+def _with_outputs(notebook: nbformat.NotebookNode, assignment: Assignment) -> tuple[str, dict[str, bytes]]:
+    """Also each value that can be pickled, as it stands at its check cell."""
     with tempfile.TemporaryDirectory() as scratch:
+        names = [name for name, kind in assignment.lesson.answers.items() if kind == "value"]
+        paths = {name: Path(scratch, f".value-{index}") for index, name in enumerate(names)}
+        saving = {check_cell(name): SAVE_VALUE.format(path=str(path), name=name) for name, path in paths.items()}
         folder = Path(scratch, assignment.name)
         for path in files_in(assignment.source):
             write(folder / path.relative_to(assignment.source), path.read_bytes())
         add_self_check(assignment, folder)
         write(folder / assignment.notebook.name, nbformat.writes(notebook))
         try:
-            run_notebook(notebook, folder)
+            run_notebook(notebook, folder, saving)
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
             ran = [cell for cell in notebook.cells if cell.get("execution_count")]
             cause = (
@@ -111,12 +117,21 @@ def _with_outputs(notebook: nbformat.NotebookNode, assignment: Assignment) -> st
             raise LeafmarkError(
                 f"The worked {assignment.notebook.name} stops at the cell {start!r}… with {cause}"
             ) from None
+        values = {name: path.read_bytes() for name, path in paths.items() if path.exists()}
     notebook.metadata.language_info = {"name": "python"}
-    return f"{nbformat.writes(notebook)}\n"
+    return f"{nbformat.writes(notebook)}\n", values
 
 
-def run_notebook(notebook: nbformat.NotebookNode, folder: Path) -> None:
-    """Run All, in this very Python rather than in whatever is installed as "python3"."""
+def run_notebook(notebook: nbformat.NotebookNode, folder: Path, before: dict[str, str] | None = None) -> None:
+    """Run All, in this very Python rather than in whatever is installed as "python3".
+
+    `before` holds code to run unseen before some cells, by their nbgrader id. It may fail.
+    """
+
+    async def run_unseen(cell: nbformat.NotebookNode, **_: Any) -> None:
+        if client.kc and (code := (before or {}).get(cell.metadata.get("nbgrader", {}).get("grade_id"))):
+            await client.async_wait_for_reply(client.kc.execute(code, silent=True, stop_on_error=False))
+
     manager = AsyncKernelManager(
         kernel_name=NATIVE_KERNEL_NAME,
         kernel_spec_manager=KernelSpecManager(kernel_dirs=[]),
@@ -124,5 +139,6 @@ def run_notebook(notebook: nbformat.NotebookNode, folder: Path) -> None:
         ip=str(folder / ".kernel"),
     )
     client = NotebookClient(notebook, km=manager, timeout=CELL_SECONDS, record_timing=False, coalesce_streams=True)
+    client.on_cell_start = run_unseen
     environment = {name: value for name, value in os.environ.items() if name != "MPLBACKEND"}
     client.execute(cwd=str(folder), env=environment, cleanup_kc=True)
