@@ -7,6 +7,7 @@ import sys
 import zipfile
 
 import nbformat
+import numpy as np
 import pytest
 from nbformat import v4
 
@@ -21,6 +22,7 @@ from leafmark.errors import LeafmarkError
 from leafmark.gradebook.book import open_gradebook
 from leafmark.lms.gradescope import write_autograder
 
+from .authors import Own
 from .kit import ROOT, cell_of, notebook, put, run, scores
 from .plants import CLASS, HIDDEN, PLOT, PUBLIC, TABLE, answer, write_plants
 
@@ -178,3 +180,45 @@ def test_gradescope_installs_what_the_course_imports(course):
         for line in zipfile.ZipFile(course / "a.zip").read("requirements.txt").decode().split()
     )
     assert pinned["pandas"] and pinned["scipy"] and not pinned.keys() & {"leafmark", "matplotlib", "helpers"}
+
+
+LIKE_THE_REFERENCE = "def test_m(m, reference):\n    expect(m, reference.m)"
+
+
+def test_seeded_data_is_the_same_at_grading_as_in_the_notebook(course):
+    given = "X = gen.random(5)\ny = gen.random(5)\ngen.shuffle(y)"
+    own = Own(course, {"m": "m = y[0]"}, LIKE_THE_REFERENCE, setup="gen = np.random.default_rng(0)", given=given)
+    assert not build(open_course(course), ["own"])
+    gen = np.random.default_rng(0)
+    X, y = gen.random(5), gen.random(5)
+    gen.shuffle(y)
+    lines = own.scored({"m": f"m = {y[0]}"}, {"m": "m = y[-len(X)]"}, {"m": f"m = {X[0]}"})
+    assert [line["score"] for line in lines] == [10, 10, 0]
+
+
+def test_a_value_that_differs_in_the_whole_notebook_stops_the_build(course):
+    Own(course, {"m": "m = next(numbers)"}, LIKE_THE_REFERENCE, given="numbers = iter([1, 2])\nfor _ in numbers: break")
+    assert "the value 'm' is different when the whole notebook runs" in str(build(open_course(course), ["own"])["own"])
+    assert not (course / "release/own").exists()
+
+
+@pytest.mark.parametrize(
+    ("value", "rule"),
+    [
+        ("np.random.rand()", "0 <= m < 1"),
+        ("Own()", "m.size == 1"),
+        ("[collections.deque([1])]", "m[0].count(1) == 1"),
+        ("(n for n in [1])", "m is not None"),
+    ],
+)
+def test_a_value_that_is_free_or_cannot_be_compared_is_built(course, value, rule):
+    given = "import collections\nclass Own:\n    size = 1"
+    Own(course, {"m": f"m = {value}"}, f"def test_m(m):\n    assert {rule}", given=given)
+    assert not build(open_course(course), ["own"])
+
+
+@pytest.mark.parametrize("name", ["reference", "request", "rng", "suite", "tip"])
+def test_an_answer_cannot_have_a_fixtures_name(course, name):
+    Own(course, {name: f"{name} = 3"}, "")
+    with pytest.raises(LeafmarkError, match=f"an answer cannot be called '{name}', because in a check"):
+        open_course(course).assignment("own")

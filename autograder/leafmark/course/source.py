@@ -15,6 +15,14 @@ from .assignment import DELIMITER_LINE, TEXT_STUB, Assignment, Question, check_c
 from .public import allowed_libraries, may_change_arguments
 
 Metadata = dict[str, dict[str, Any]]  # nbgrader's, by cell id.
+# A check takes an answer by its name, so no answer can have the name of another thing that checks take.
+RESERVED = {
+    "reference": "the reference answers",
+    "request": "pytest's own fixture",
+    "rng": "the course's random generator",
+    "suite": "Leafmark's own fixture",
+    "tip": "the function that leaves a remark",
+}
 
 
 def read_assignment(name: str, source: Path, checks: Path, limits: Limits) -> Assignment:
@@ -98,6 +106,11 @@ def _definitions(cells: list[Cell], metadata: Metadata) -> dict[str, ast.stmt]:
             nodes = [ast.parse(statement.text).body[0] for statement in found if name in statement.binds]
             if not nodes:
                 raise ValueError(_wrong_id(cell))
+            if name in RESERVED:
+                raise ValueError(
+                    f"an answer cannot be called {name!r}, because in a check that name means {RESERVED[name]}. "
+                    f"Rename it, as to 'my_{name}', in its code, its checks and the ids of its two cells."
+                )
             if not metadata.get(check_cell(name), {}).get("grade"):
                 raise ValueError(_no_test_cell(cell, cells, metadata))
             definitions[name] = next((node for node in nodes if _kind(node) != "value"), nodes[-1])
