@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from leafmark.build.release import write_release
 from leafmark.course.course import open_course
 from leafmark.course.filling import filled_in, reference_cells
+from leafmark.pages.formgrader import formgrader_notebook
+from leafmark.scoring.result import Result
 from leafmark.selfcheck.program.cells import read_cells
 from leafmark.submissions.script import script_cells
 from leafmark.submissions.written import written_answers
@@ -74,6 +76,13 @@ def test_a_plot_in_a_new_cell_far_below_reaches_the_marker(plants):
     assert found["plot"].startswith(WORK["plot"] + "\n\n[Saved plot ") and found["why"] == found["shape"] == ""
 
 
+def test_other_cells_have_a_heading_only_if_there_are_some(plants):
+    made, result = handed_in(plants), Result("plants", "graded", 0)
+    assert "other cells" not in formgrader_notebook(plants[0], result, as_saved(made))
+    made["cells"].append(v4.new_code_cell("print('mine')"))
+    assert "other cells" in formgrader_notebook(plants[0], result, as_saved(made))
+
+
 def test_the_marker_sees_the_plot_and_is_asked_again_when_it_changes(plants, jupyter, page):
     assignment, course = plants
     made = handed_in(plants, **reference_cells(assignment), plot=WORK["plot"])
@@ -89,6 +98,7 @@ def test_the_marker_sees_the_plot_and_is_asked_again_when_it_changes(plants, jup
         expect(shown.locator("img")).to_have_attribute("src", f"data:image/png;base64,{PIXEL}")
     page.goto((course / "feedback/a/plants/plants.html").as_uri())
     expect(page.locator("pre.code").last).to_contain_text("plt.bar")
+    expect(page.locator("pre.code").last).to_contain_text("[Saved plot: it is in the notebook that you handed in]")
     with book_of(course, "plants") as book:
         assert book.standing("a").awaited == ["plot"]
         book.mark_by_hand("a", "plot", 3, "")

@@ -1,5 +1,6 @@
 """A student's feedback page, and the files by which nbgrader's exchange returns it."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from ..course.course import Course
@@ -8,6 +9,7 @@ from ..gradebook.book import Book
 from ..gradebook.late import days_late
 from ..gradebook.standing import Standing
 from ..submissions.files import SIDECARS, sidecar
+from ..submissions.pictures import worded_for_student
 from .rendering import render
 
 
@@ -26,6 +28,7 @@ def write_feedback(book: Book, standing: Standing) -> None:
         return
     in_code = [question.name for question in book.assignment.questions if question.is_code]
     late = days_late(standing.seconds_late)
+    result = replace(result, written={key: worded_for_student(text) for key, text in result.written.items()})
     html = render("feedback.html", standing=standing, result=result, days_late=late, in_code=in_code)
     pages = {page, *(page.with_name(f"{notebook}.html") for notebook in result.notebooks)}
     for path in pages:

@@ -44,7 +44,8 @@ def formgrader_notebook(assignment: Assignment, result: Result, cells: list[Cell
             shown.append(_held({name: result.review[name]}))
         verdict = [_text(exercise.verdict.text())] if exercise else []
         shown.append(_code(f'check("{name}")', verdict, about[check_cell(name)]))
-    shown += [_markdown("## The student's other cells and saved plots"), *_own_cells(assignment, cells, seen)]
+    if others := list(_own_cells(assignment, cells, seen)):
+        shown += [_markdown("## The student's other cells and saved plots"), *others]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
     return json.dumps({"cells": shown, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4})

@@ -10,6 +10,7 @@ from ..selfcheck.program.cells import Cell, joined, member
 KIND = r"image/[\w.+-]{1,40}"
 BASE64 = r"[A-Za-z0-9+/=]+"
 IN_TEXT = re.compile(rf"data:({KIND});base64,({BASE64})", re.A)
+LABEL = re.compile(r"\[(Saved plot|Pasted picture) \w{8}: formgrader shows it\]")
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,11 @@ def pasted_pictures(cell: Cell) -> list[Picture]:
 def saved_plots(cell: Cell) -> list[Picture]:
     found = filter(None, (picture_in(member(output, "data", dict)) for output in cell.outputs))
     return [replace(picture, origin="Saved plot") for picture in found]
+
+
+def worded_for_student(text: str) -> str:
+    """Students have no formgrader. The stored label stays as it is, since manual marks are tied to it."""
+    return LABEL.sub(r"[\1: it is in the notebook that you handed in]", text)
 
 
 def with_labels(text: str) -> str:
