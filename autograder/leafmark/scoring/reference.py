@@ -10,7 +10,6 @@ from ..selfcheck.judge.suite import Check, Suite
 from ..selfcheck.remote.calls import Call
 from ..selfcheck.remote.copies import BY_CHANCE
 from ..selfcheck.remote.failure import CourseFault, Failure
-from ..selfcheck.remote.handles import Request
 from ..selfcheck.remote.plain import MB
 from ..selfcheck.remote.reply import Reply
 from ..selfcheck.remote.runner import ReferenceFailure, Runner, fixture
@@ -43,13 +42,13 @@ class ReferenceRunner(Runner):
         self.calls_made = 0
 
     def _reply_to(self, call: Call, message: bytes, read: Callable[[bytes], Reply]) -> Reply:
-        is_remembered = call.message and self.remembers(call.answer)
+        is_remembered = message == call.message and self.remembers(call.answer)
         if is_remembered and (known := self.memory.get(message)):
             return read(known)
 
         def read_and_remember(text: bytes) -> Reply:
             reply = read(text)
-            if is_remembered and reply.is_plain and not reply.is_costly:
+            if is_remembered and reply.is_plain and not reply.has_news and not reply.is_costly:
                 self.memory.add(message, text)
             return reply
 
@@ -60,13 +59,10 @@ class ReferenceRunner(Runner):
 class Lender(ReferenceRunner):
     """For a check to compare with, or to stand in. If this one fails, the student has not."""
 
-    def _result_of(self, request: Request) -> Any:
-        call = self.call(request)
+    def _error_of(self, call: Call) -> Exception | None:
         if isinstance(call.failure, Failure) and not isinstance(call.failure, AttributeError | StopIteration):
-            raise ReferenceFailure(f"the reference answer {request.target!r} {call.failure}", call.reply)
-        if call.failure:
-            raise call.failure
-        return call.reply.value
+            return ReferenceFailure(f"the reference answer {call.request.target!r} {call.failure}", call.reply)
+        return call.failure
 
 
 class Reference:

@@ -40,6 +40,12 @@ class Request:
     def given(self) -> list[Any]:
         return [*self.args, *self.kwargs.values()]
 
+    @property
+    def has_state(self) -> bool:
+        """Whether it is about an object, so that its arguments and its result need twins."""
+        handles = [address_of(value) for value in self.given if isinstance(value, Handle)]
+        return address_of(self.target).has_state or any(each.has_state and each.name != "function" for each in handles)
+
 
 class Sender(Protocol):
     def send(self, request: Request) -> Any: ...
@@ -51,6 +57,7 @@ class Address:
     key: int | str  # An answer's name, or a number that the other side chose.
     name: str  # An answer's own, or that of an object's class.
     is_repeatable: bool = False  # The same arguments always give the same result.
+    has_state: bool = False  # It may keep what it is given, or give out what it keeps.
 
 
 class Handle:

@@ -52,7 +52,8 @@ class CheckEnd(End):
             raise CannotCross(value)
         elif name_of(value) in OPAQUE_KINDS:
             raise Refused("that is not there when the checks run")
-        return super().encode_other(value, codec)
+        data = super().encode_other(value, codec)
+        return data | {"has_state": True} if isinstance(value, Handle) and address_of(value).has_state else data
 
     def decode_other(self, data: Data, codec: Codec) -> Any:
         if isinstance(key := data.get("yours"), str):  # A function whose result its code alone decides.
