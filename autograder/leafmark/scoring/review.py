@@ -42,10 +42,18 @@ def reason_for_review(found: Judgement, readings: list[Reading], home: Home) -> 
     reasons = [
         *(reason for failure in found.failures for reason in _not_reproduced(answer, failure, program)),
         *_other_version(answer, replies, program, home.python),
+        *filter(None, [on_a_borrowed_object(found)]),
     ]
     if _fails_in_public(found) and any(_passed_at_home(answer, reading, home) for reading in readings):
         reasons.append("Its saved self-check passed for this very code, but it fails a public check here.")
     return reasons[0] if reasons else ""
+
+
+def on_a_borrowed_object(found: Judgement) -> str:
+    """A stand-in's plain values are exact, but its objects are in another process."""
+    if any(call.borrows for failure in found.failures for call in failure.calls):
+        return "It fails while sharing an object with the stand-in for an earlier answer. That may be the only cause."
+    return ""
 
 
 def _not_reproduced(answer: str, failure: Failure, program: Program) -> Iterator[str]:

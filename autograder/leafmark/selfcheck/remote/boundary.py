@@ -13,7 +13,18 @@ import numpy as np
 
 from ..program.lesson import Limits
 from .changes import catch_up, snapshot, update
-from .handles import OPERATIONS, Address, Handle, Request, abilities_of, address_of, handle_class
+from .handles import (
+    ABILITIES,
+    OPERATIONS,
+    OPERATORS,
+    Address,
+    Handle,
+    Request,
+    abilities_of,
+    address_of,
+    handle_class,
+    operators_of,
+)
 from .plain import Codec, generator_state
 from .twins import Twins
 
@@ -25,6 +36,7 @@ GARBLED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, 
 class End:
     incoming_limits: Limits | None = None
     outgoing_limits: Limits | None = None
+    trusts_operators = False  # Those of the other side's objects.
 
     def __init__(self, send: Callable[[Request], Any]) -> None:
         self.send, self.twins = send, Twins(type(self).__name__[0])
@@ -114,7 +126,7 @@ class End:
             return {"yours": address.key}
         key = self._keys.get(id(value), len(self.kept))
         self.keep(key, value)
-        return {"handle": key, "name": name_of(value), "can": abilities_of(value)}
+        return {"handle": key, "name": name_of(value), "can": abilities_of(value) + self.operators_of(value)}
 
     def decode_other(self, data: Data, codec: Codec) -> Any:
         codec.is_plain = False
@@ -124,10 +136,15 @@ class End:
             case {"handle": int(key) | str(key), "name": str(name), "can": list(abilities)}:
                 if key not in self._handles:
                     shown = "".join(filter(str.isprintable, name[:60]))
-                    kind = handle_class(frozenset(abilities) & frozenset(OPERATIONS))
-                    self._handles[key] = kind(Address(lambda: self, key, shown, has_state=self.has_state(data)))
+                    operators = frozenset(abilities).intersection(OPERATORS)
+                    usable = frozenset(abilities).intersection(ABILITIES)
+                    kind = handle_class(usable | operators if self.trusts_operators else usable)
+                    self._handles[key] = kind(Address(lambda: self, key, shown, False, self.has_state(data), operators))
                 return self._handles[key]
         raise ValueError("not a value")
+
+    def operators_of(self, value: Any) -> list[str]:
+        return operators_of(value)
 
     def has_state(self, handle: Data) -> bool:
         return True
@@ -152,7 +169,8 @@ def name_of(value: Any) -> str:
 
 def built_in_base(error: BaseException) -> str:
     """The name of the nearest kind of error that both sides know."""
-    return next(str(kind.__name__) for kind in type(error).__mro__ if getattr(builtins, kind.__name__, None) is kind)
+    meant: type = getattr(type(error), "stands_for", type(error))  # A Failure may be passing on another error.
+    return next(str(kind.__name__) for kind in meant.__mro__ if getattr(builtins, kind.__name__, None) is kind)
 
 
 def error_class(name: str) -> type[Exception]:

@@ -50,6 +50,8 @@ class Sink(io.TextIOBase):
 class HostEnd(End):
     """The student's end of the boundary. Anything may stay behind here."""
 
+    trusts_operators = True
+
     def __init__(self, send: Callable[[Request], Any], limits: Limits, classes: list[str]) -> None:
         """An instance of one of `classes` keeps its methods, even if the class derives from dict or tuple."""
         super().__init__(send)

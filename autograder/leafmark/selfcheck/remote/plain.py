@@ -6,6 +6,7 @@ from collections import Counter, OrderedDict, deque, namedtuple
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
+from types import NotImplementedType
 from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
@@ -124,6 +125,8 @@ class Codec:
                 return {"decimal": str(value)}
             case range():
                 return {"range": [value.start, value.stop, value.step]}
+            case NotImplementedType():  # An operator's way to decline.
+                return {"declined": True}
             case slice():
                 return {"slice": self._encode_part([value.start, value.stop, value.step])}
             case np.random.Generator() if type(value.bit_generator) is np.random.PCG64:
@@ -184,6 +187,8 @@ class Codec:
             case {"range": [int(start), int(stop), int(step)]}:
                 self._spend(8 * len(range(start, stop, step)))
                 return range(start, stop, step)
+            case {"declined": True}:
+                return NotImplemented
             case {"slice": list(parts)}:
                 return slice(*self.decode(parts))
             case {"generator": list(state)}:

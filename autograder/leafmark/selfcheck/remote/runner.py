@@ -10,6 +10,7 @@ import numpy as np
 
 from ..program.lesson import Lesson
 from ..program.readings import Reading
+from .borrowing import Borrowings
 from .boundary import Data, built_in_base
 from .calls import Call, hangs_in
 from .changes import copied
@@ -70,6 +71,7 @@ class Runner:
         self._recording = Recording()
         self._last_stop = "died"
         self._trouble: Exception | None = None  # What a function that the check passed in has raised for the check.
+        self._borrowings = Borrowings(self.stand_ins)
         self._new_end()
         self.new_turn()
 
@@ -123,7 +125,9 @@ class Runner:
         call = Call(before, Reply(stopped="died"))
         if target.sender() is self._end:  # Otherwise its object has ended with an earlier host.
             message, call.message = self._pack(request, may_change)
+            borrowings = self._borrowings.count
             call.reply = self._reply_to(call, message, lambda text: read_reply(text, self._end, request))
+            call.borrows = self._borrowings.count > borrowings
             if may_change:
                 call.reply.changed, call.afterwards = [], copied(list(request.args))
         is_function = request.operation == "call" and self.lesson.answers.get(call.answer) == "function"
@@ -248,8 +252,11 @@ class Runner:
         end = self._end
         try:
             end.hear(data := json.loads(message))
+            self._borrowings.note(end.find(data["target"]), data)
             target = end.target_of(data)
             reply, is_plain = end.carry_out(data, target)
+            if not is_plain:
+                self._borrowings.note(target, reply)
             reply |= end.news()
             if is_plain and "news" not in reply and end.is_repeatable(data["target"]):
                 reply["repeatable"] = True
