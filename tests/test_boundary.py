@@ -91,11 +91,28 @@ def test_a_collection_keeps_its_form(value):
 
 
 @pytest.mark.parametrize(
+    "value",
+    [
+        np.ma.array([1, 2], "i2", mask=[0, 1], fill_value=7),
+        np.ma.masked,
+        {1: 2}.keys(),
+        {1: 2}.values(),
+        {1: []}.items(),
+    ],
+)
+def test_a_mask_or_a_view_is_kept(value):
+    assert repr(crossed(value)) == repr(value)
+
+
+@pytest.mark.parametrize(
     ("got", "expected"),
     [
         ({0: 0.1 + 0.2}, {0: 0.3}),
         ([np.nan, {"a": (np.inf, "x")}], (np.nan, {"a": [np.inf, "x"]})),
         ({0.1 + 0.2}, {0.3}),
+        ({"b": 1, "a": 2}.keys(), {"a", "b"}),
+        ({"b": 1, "a": 2}.values(), np.array([1, 2])),
+        (np.ma.array([1, 2], mask=[0, 1]), np.ma.array([1, 9], mask=[0, 1])),
         (FRAME.assign(small=[1, 2 + 1e-9]), FRAME),
         (pd.Series([1.0, 2.0], ["a", "b"]), {"b": 2, "a": 1}),
         (np.array(["a", "b"]), pd.Series(["a", "b"])),
@@ -111,7 +128,11 @@ def test_what_is_close(got, expected):
         ({"w": [1, 2.5]}, {"w": [1, 2]}, "at ['w'][1]: expected 2, got 2.5"),
         (np.array([[np.inf, 1]]), [[-np.inf, 1]], "at [0][0]: expected -inf, got inf"),
         (np.nan, 0.0, "expected 0.0, got nan"),
-        (FRAME.assign(text=["é", "x"]), FRAME, "at ['text'].iloc[1]: expected nan, got 'x'"),
+        (FRAME.assign(text=["é", "x"]), FRAME, "at ['text'].loc[('b', 2)]: expected nan, got 'x'"),
+        (pd.Series([1, 2], ["a", "a"]), pd.Series([1, 3], ["a", "a"]), "at .iloc[1]"),
+        (np.ma.array([1, 2], mask=[0, 1]), [1, 2], "at [1]: expected 2, got nan"),
+        ([np.ma.array([1, 2])], [np.ma.array([1, 2], mask=[0, 1])], "at [0][1]: expected nan, got 2"),
+        ({"a": 1}.keys(), {"b"}, "got dict_keys(['a'])"),
         (FRAME.rename(columns={"band": "other"}), FRAME, "at .columns"),
         ([1, 1], 1, "expected 1, got [1, 1]"),
         (10**400, 1.0, "expected 1.0, got 1000"),

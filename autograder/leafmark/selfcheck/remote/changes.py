@@ -7,13 +7,15 @@ from typing import Any
 import numpy as np
 
 from .frames import encode_table, is_from_pandas, is_mutable, is_table
-from .plain import generator_state
+from .plain import generator_state, is_masked
 
 MOST_SPAWNED = 1000
 
 
 def snapshot(value: Any) -> Any:
     """Something that differs afterwards if a call changes `value`."""
+    if is_masked(value):
+        return snapshot([value.data, np.ma.getmaskarray(value)])
     if isinstance(value, np.ndarray):
         return value.shape, value.dtype, snapshot(value.tolist()) if value.dtype.hasobject else value.tobytes()
     if isinstance(value, list | tuple | deque):

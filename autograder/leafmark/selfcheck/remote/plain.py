@@ -22,6 +22,13 @@ MB = 1_000_000
 # A subclass crosses as the first of these that it derives from.
 COLLECTIONS: dict[str, Any] = {kind.__name__: kind for kind in (tuple, set, frozenset, deque)}
 MAPPINGS: dict[str, Any] = {kind.__name__: kind for kind in (Counter, OrderedDict, dict)}
+# A view crosses as the same view of a dict that is made for it.
+VIEWS: dict[str, Any] = {
+    "dict_keys": lambda items: dict.fromkeys(items).keys(),
+    "dict_values": lambda items: dict(enumerate(items)).values(),
+    "dict_items": lambda items: dict(items).items(),
+}
+VIEW_KINDS = type({}.keys()), type({}.values()), type({}.items())
 LONGEST_NUMBER = 3000  # Digits. Python refuses to print many more.
 
 
@@ -95,6 +102,9 @@ class Codec:
             if isinstance(value, kind):
                 keys, values = self.encode_content([*value]), self.encode_content([*value.values()])
                 return {"mapping": name, "keys": keys, "values": values}
+        for view in VIEW_KINDS:
+            if isinstance(value, view):
+                return {"view": view.__name__, "items": self._each(self.encode, value)}
         if is_from_pandas(value) and (table := encode_table(value, self._encode_part)):
             return {"pandas": table}
         return self._encode_single(value)
@@ -134,6 +144,9 @@ class Codec:
         return self.others.encode_other(value, self)
 
     def _encode_numpy(self, value: Any) -> Any:
+        if is_masked(value):
+            parts = [value.data, np.ma.getmaskarray(value), value.fill_value] if value is not np.ma.masked else []
+            return {"masked": self._encode_part(parts)}
         array = np.asarray(value)
         if array.dtype.hasobject:
             self._spend(8 * array.size)
@@ -168,6 +181,10 @@ class Codec:
                 self._spend(8 * math.prod(max(size, 1) for size in shape))
                 decoded = self.decode(cells) if "objects" in data else map(str.__str__, cells)
                 return np.fromiter(decoded, dtype=object).reshape(shape)
+            case {"view": str(name), "items": list(items)}:
+                return VIEWS[name](self._each(self.decode, items))
+            case {"masked": list(parts)}:
+                return _masked(self.decode(parts))
             case {"pandas": table}:
                 return decode_table(table, self.decode)
         return self._decode_single(data)
@@ -223,6 +240,20 @@ def generator_from(saved: list[Any]) -> np.random.Generator:
     rng = np.random.default_rng(np.random.SeedSequence(entropy, spawn_key=spawn_key, n_children_spawned=children))
     rng.bit_generator.state = state
     return rng
+
+
+def is_masked(value: Any) -> bool:
+    """np.ma is slow to load, so only a subclass of the array is looked at."""
+    return type(value) is not np.ndarray and isinstance(value, np.ndarray) and isinstance(value, np.ma.MaskedArray)
+
+
+def _masked(parts: list[Any]) -> Any:
+    match parts:
+        case []:
+            return np.ma.masked
+        case [np.ndarray() as data, np.ndarray() as mask, fill] if data.shape == mask.shape:
+            return np.ma.array(data, mask=mask, fill_value=fill)
+    raise ValueError("not a masked array")
 
 
 def _whole(digits: str) -> int:
