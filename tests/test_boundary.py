@@ -235,3 +235,14 @@ def test_what_cannot_cross_stops_the_build(course):
     Own(course, {"size": "def size(n, thing):\n    return n"}, "def test_size(size):\n    size(1, [object()])")
     said = run(course, "leafmark build own", status=1)
     assert "test_hidden.py::test_size" in said and "its argument thing holds an object of the class object" in said
+
+
+def test_work_in_several_processes_is_held(course):
+    answers = {"sizes": "def sizes(xs):\n    return list(map(abs, xs))", "two": "two = 2"}
+    hidden = "def test_sizes(sizes):\n    expect(sizes([-1]), [1])\ndef test_two(two):\n    expect(two, 2)"
+    pools = ["from multiprocessing import Pool", "from concurrent.futures import ProcessPoolExecutor as Pool"]
+    sizes, two = "def sizes(xs):\n    return list(Pool(2).map(abs, xs))", "two = max(Pool(2).map(abs, [-2]))"
+    changes = [{"sizes": f"{pool}\n{sizes}", "two": f"{pool}\n{two}"} for pool in pools]
+    for line in Own(course, answers, hidden).scored(*changes):
+        assert ["several processes" in reason for reason in line["review"]] == [True, True]
+        assert all("leave out `n_jobs`" in message for message in losses(line).values())

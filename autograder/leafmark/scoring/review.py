@@ -10,7 +10,7 @@ from ..selfcheck.program.cells import Cell
 from ..selfcheck.program.dependencies import Dependencies
 from ..selfcheck.program.program import RUNS_FILE, Program
 from ..selfcheck.program.readings import Reading
-from ..selfcheck.remote.explaining import undefined_name
+from ..selfcheck.remote.explaining import IN_PARALLEL, undefined_name
 from ..selfcheck.remote.failure import Failure
 from ..selfcheck.remote.libraries import COMPUTING, SHOWING, root_of
 from ..selfcheck.remote.reply import Reply
@@ -65,6 +65,8 @@ def _not_reproduced(answer: str, failure: Failure, program: Program) -> Iterator
     elif library and library not in COMPUTING:
         name = library if any(library in step.statement.text for step in program.steps) else "a module"
         yield f"It needs {name}, which may be a forbidden library, or the student's file that was not handed in."
+    if failure.mistake == IN_PARALLEL:
+        yield "It works in several processes (n_jobs or a pool), which the grader does not allow. It may be right."
     if reply.stopped == "loading":
         yield "The notebook's own statements take too long to run."
     missing = answer if reply.stopped == "undefined" else undefined_name(reply)

@@ -5,6 +5,7 @@ In the grader a host runs inside a confined process, so nothing that it says is 
 
 import io
 import json
+import re
 import sys
 import threading
 import traceback
@@ -24,6 +25,10 @@ from .plain import MB, Codec, TooBig
 
 Alarm = Callable[[float], AbstractContextManager[None]]  # Raises TimeUp in a block that runs for so many seconds.
 MOST_REMEMBERED = 50_000
+# The files that set up work in other processes. joblib also calls an answer's own work, from its other files.
+STARTS_PROCESSES = re.compile(
+    r"\b(multiprocessing|loky)\b|futures.process\.py|joblib.(pool|executor|_memmapping_reducer)"
+)
 
 
 class TimeUp(BaseException):
@@ -179,4 +184,5 @@ def _describe(error: BaseException, printed: int) -> dict[str, Any]:
         "base": built_in_base(error),
         "text": str(error)[:300],
         "where": own[-1] if own else None,
+        "parallel": isinstance(error, OSError) and any(STARTS_PROCESSES.search(file) for file, _ in places),
     }

@@ -28,7 +28,7 @@ VIEWS: dict[str, Any] = {
     "dict_values": lambda items: dict(enumerate(items)).values(),
     "dict_items": lambda items: dict(items).items(),
 }
-VIEW_KINDS = type({}.keys()), type({}.values()), type({}.items())
+VIEW_KINDS: tuple[Any, ...] = type({}.keys()), type({}.values()), type({}.items())
 LONGEST_NUMBER = 3000  # Digits. Python refuses to print many more.
 
 

@@ -40,6 +40,7 @@ class Reply:
     error_type: str = ""
     error_base: str = ""  # The nearest built-in kind of error.
     error_text: str = ""
+    needs_processes: bool = False  # The error came from an attempt to work in parallel.
     is_lost: bool = False  # The host is gone.
     where: tuple[int, int] | None = None  # A step of the reading, and a line within it.
 
@@ -61,6 +62,7 @@ def read_reply(message: bytes, end: End, request: Request | None = None) -> Repl
         return Reply(stopped="size")
     except (*GARBLED, AssertionError):  # pandas asserts.
         return Reply(stopped="garbled")
+    reply.needs_processes = data.get("parallel") is True
     match data.get("where"):
         case [int(step), int(line)]:
             reply.where = step, line
