@@ -19,6 +19,8 @@ def snapshot(value: Any) -> Any:
     if isinstance(value, np.ndarray):
         return value.shape, value.dtype, snapshot(value.tolist()) if value.dtype.hasobject else value.tobytes()
     if isinstance(value, list | tuple | deque):
+        if len(value) > 20 and set(map(type, value)) <= {str, int}:  # Quick for a column of text.
+            return list(value)
         return [snapshot(item) for item in value]
     if isinstance(value, dict):
         return snapshot(list(value.items()))
