@@ -23,7 +23,7 @@ from .forks import Forks
 from .points import earned, percentage, progress
 from .reference import Baseline
 from .result import Exercise, Result
-from .review import Home, reason_for_review
+from .review import Home, on_a_borrowed_object, reason_for_review
 from .substance import is_nonsense, share_that_works
 from .watched import Watched
 
@@ -111,8 +111,10 @@ class Scorer:
             else:
                 self._hold(answer, _crash(best.judgement) or reason_for_review(best.judgement, ways, self.home))
                 self._hold(answer, self._on_a_failed_class(answer, runner.reading))
+                self._hold(answer, on_a_borrowed_object(tried[0].judgement))  # Even if it does better without.
                 percent = 0 if self.quick else self._explained(best.judgement, checks, runner)
-        if names := " and ".join(name for name in runner.stand_ins if not self._is_sound(name, runner.reading)):
+        names = " and ".join(name for name in runner.stand_ins if not self._is_sound(name, runner.reading))
+        if names and answer not in self.result.review:
             verdict.notes.append(f"It was checked with a right {names} in place of yours, so that cost no marks here.")
         return Marked(verdict, runner.reading, percent)
 
