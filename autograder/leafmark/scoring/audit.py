@@ -93,11 +93,13 @@ def score_sample(scorer: "Scorer", job: tuple[Sample, str, bool]) -> Result:
 def _judge(sample: Sample, result: Result, tally: Audit, strict: bool) -> list[str]:
     verdicts = {name: exercise.verdict for name, exercise in result.exercises.items()}
     problems = [f"the check {name} is at fault: {why}" for name, why in result.faults.items()]
+    # No stand-in can be a base class, so a mistake in one holds those that derive from it.
+    heirs = {name for name, why in result.review.items() if why.startswith(f"It derives from {sample.answer},")}
     if not problems:
-        problems += [f"{name} is held for review: {why}" for name, why in result.review.items()]
+        problems += [f"{name} is held for review: {why}" for name, why in result.review.items() if name not in heirs]
     if sample == STUBS:
         return problems + [f"{name} counts as started" for name, v in verdicts.items() if v.outcome != "not_started"]
-    innocent = [verdict for name, verdict in verdicts.items() if name != sample.answer]
+    innocent = [verdict for name, verdict in verdicts.items() if name not in {sample.answer, *heirs}]
     problems += [f"the cell {v.answer} lost marks\n{v.text()}" for v in innocent if v.outcome != "passed"]
     if sample == REFERENCE and strict:
         # A value has no rules of its own, and is right or wrong as a whole.

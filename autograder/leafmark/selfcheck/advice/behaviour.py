@@ -74,6 +74,8 @@ def fingerprint(value: Any) -> str:
 
 def _of_a_failure(failure: Failure) -> str:
     call = failure.call
+    if call and isinstance(call.failure, StopIteration):  # A loop has ended, so what it gave is the result.
+        return fingerprint([each.reply.value for each in failure.calls if each.request.operation == "next"])
     if call is None or call.failure:
         return _of_an_error(call)
     return fingerprint([call.reply.value, call.afterwards] if call.afterwards else call.reply.value)
