@@ -1,4 +1,4 @@
-"""for_each, shrinking and the points, each on its own."""
+"""for_each and shrinking, each on its own."""
 
 from types import SimpleNamespace
 
@@ -6,9 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from leafmark.scoring.points import earned
 from leafmark.selfcheck import Failure, assume, expect, for_each, require
-from leafmark.selfcheck.judge.verdict import Finding, Verdict
 from leafmark.selfcheck.program.cells import Cell
 from leafmark.selfcheck.program.lesson import Lesson
 from leafmark.selfcheck.program.program import Program
@@ -22,7 +20,7 @@ LESSON = Lesson("sample", {"f": "function"})
 
 def run_check(check, seed="sample", code="def f(y): return len(y)"):
     runner = Runner(slice_of(Program(LESSON, [Cell("code", code)])), LocalChannel(LESSON))
-    check(f=runner.handle("f"), suite=SimpleNamespace(seed=seed, runner=runner, shrinks=True))
+    check(f=runner.handle("f"), suite=SimpleNamespace(seed=seed, runner=runner, thorough=True, shrinks=True))
 
 
 def test_cases_follow_the_seed_and_each_run_gets_fresh_ones():
@@ -76,20 +74,3 @@ def test_shrinking_never_shows_a_case_that_the_check_passes_over():
 
     with pytest.raises(Failure, match="got 10$"):
         run_check(check)
-
-
-@pytest.mark.parametrize(
-    ("main", "public", "edge", "kind", "points"),
-    [
-        ("+", "+", "+", "function", 10),
-        ("+", "+", "+-", "function", 9.5),
-        ("+-", "+", "+", "class", 6.25),
-        ("-", "+", "", "function", 1.5),
-        ("", "+", "+-", "value", 0),
-    ],
-)
-def test_points(main, public, edge, kind, points):
-    groups = {"main": main, "public": public, "edge": edge}
-    findings = [Finding("", "", g, "passed" if s == "+" else "failed") for g, signs in groups.items() for s in signs]
-    verdict = Verdict("f", "wrong" if "-" in main + public + edge else "passed", findings)
-    assert earned(verdict, 10, kind) == points

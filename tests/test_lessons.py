@@ -14,6 +14,7 @@ from leafmark.build.solutions import run_notebook, worked_module, worked_noteboo
 from leafmark.course.assignment import SOLUTION
 from leafmark.course.course import open_course
 from leafmark.course.files import files_in
+from leafmark.scoring.samples import known_mistakes
 
 from .kit import NAMES, ROOT, assignment, notebook
 
@@ -54,7 +55,10 @@ def test_the_release_holds_no_answer_and_no_hidden_check(name):
     secret = [body for cell in assignment(name).cells for _, body in SOLUTION.findall(cell.text)]
     lines = [line.strip() for body in secret for line in body.split("\n") if len(line.strip()) > 36]
     assert len(lines) > 5 and not [line for line in lines if line in text]
-    assert not {path.name for path in files} & {path.name for path in files_in(assignment(name).checks)}
+    assert not set(files.values()) & {path.read_bytes() for path in files_in(assignment(name).checks)}
+    mistakes = [sample.source.rpartition('"""')[2] for sample in known_mistakes(assignment(name))]
+    lines = {line.strip() for code in mistakes for line in code.split("\n") if len(line.strip()) > 50}
+    assert len(lines) > 20 and not [line for line in lines if line in text and not line.startswith(("def ", "from "))]
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -111,6 +111,6 @@ def test_new_shares_in_the_engine_regrade_everyone(course, tmp_path):
     engine = shutil.copytree(ROOT / "autograder/leafmark", tmp_path / "upgrade/leafmark")
     submit(course, "a", notebook("trees", TWO_CLASSES))
     grade_all(course)
-    shares = engine / "course/assignment.py"
-    shares.write_text(shares.read_text() + '\nSHARES = {"main": 0.1, "public": 0.1, "edge": 0.8}\n')
+    shares = engine / "scoring/points.py"
+    shares.write_text(shares.read_text() + "\nONE_EDGE_RULE = 75\n")
     assert "marks that fell (1)" in run(course, "python -m leafmark grade trees", PYTHONPATH=str(engine.parent))

@@ -123,7 +123,7 @@ class Scorer:
         answer, adviser = found.verdict.answer, Adviser(found, checks, runner, self.suite)
         known = self.diagnoser.known(answer, "" if answer in self.diagnoser.probes else self.suite.seed)
         advice = Advice()
-        with suppress(TimeUp), cpu_alarm(self._patience_with_checks):
+        with suppress(TimeUp, RecursionError), cpu_alarm(self._patience_with_checks):
             advice = Advice(adviser.recognition(known, self.diagnoser.probes.get(answer, [])), adviser.relation())
             advice = replace(advice, fix=adviser.fix(advice.recognition.is_complete))
         if self.assignment.lesson.answers[answer] == "value":

@@ -31,7 +31,10 @@ def is_nonsense(found: Judgement, reading: Reading, reference: Reading) -> bool:
     calls = [case.call for each in failures for case in each.cases.values() or [each] if case.call]
     results = {_content(call.reply.value) for call in calls if not call.failure}
     works_at_times = any(each.share_of_cases < 1 for each in failures)
-    is_constant = len(results) == 1 and sum(not call.failure for call in calls) > 2 and not works_at_times
+    # Only None is a missing `return`. Where some cases pass, the others must at least expect different results.
+    expected = {show(case.compared[1]) for each in failures for case in each.cases.values() if case.compared}
+    is_one_result = len(results) == 1 and results != {"None"} and sum(not call.failure for call in calls) > 2
+    is_constant = is_one_result and (not works_at_times or len(expected) > 2)
     never_returns = not results and not works_at_times and not any(_is_an_error(call) for call in calls)
     return (
         is_constant or never_returns or _size(verdict.answer, reading) < LEAST_SIZE * _size(verdict.answer, reference)
@@ -46,7 +49,7 @@ def _is_an_error(call: Call) -> bool:
 def _content(value: object) -> str:
     """The same for any number of zeros."""
     numbers = as_numbers(value)
-    return show(value if numbers is None else np.unique(numbers))
+    return show(value if numbers is None or len(np.unique(numbers)) > 1 else np.unique(numbers))
 
 
 def _size(answer: str, reading: Reading) -> int:

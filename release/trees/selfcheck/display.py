@@ -36,7 +36,7 @@ def verdict_card(verdict: Verdict, stamp: str = "") -> Card:
     if verdict.outcome == "passed" and verdict.is_unchecked:
         body += ". Only the grader can tell whether it is right."
     elif verdict.outcome == "passed":
-        body += f" all {len(verdict.findings)} public checks<span {stamp}></span>"
+        body += f" every public check<span {stamp}></span>"
     if verdict.outcome == "not_started":
         body += ". Write your code in its cell, run that cell, then run this one."
     if verdict.outcome == "wrong":

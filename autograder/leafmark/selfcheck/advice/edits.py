@@ -2,78 +2,15 @@
 
 import ast
 import builtins
-import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import combinations
 
+from .code import Code, Edit
 from .swaps import COMPARISONS, NAMES, NEEDLESS, OPERATORS, REDUCTIONS
 
 # The lower, the sooner it is tried.
 LIKELY, POSSIBLE, UNLIKELY = range(3)
-
-
-@dataclass(frozen=True)
-class Edit:
-    """Replaces the bytes from `start` to `end` of a statement's text."""
-
-    rank: int
-    start: int
-    end: int
-    new: str
-
-    def applied(self, text: str) -> str:
-        data = text.encode()
-        return data[: self.start].decode() + self.new + data[self.end :].decode()
-
-
-class Code:
-    """A statement's text, with the places of its nodes."""
-
-    def __init__(self, text: str, known: set[str]) -> None:
-        """`known` are the names that the program defines."""
-        self.data, self.tree = text.encode(), ast.parse(text)
-        self.starts = [0, *(found.end() for found in re.finditer(b"\n", self.data))]
-        self.nodes = list(_in_order(self.tree))
-        names = [node for node in self.nodes if isinstance(node, ast.Name)]
-        self.parameters = [node.arg for node in self.nodes if isinstance(node, ast.arg) and node.arg != "self"]
-        stored = [name.id for name in names if isinstance(name.ctx, ast.Store) and name.id != "_"]
-        self.variables = list(dict.fromkeys([*self.parameters, *stored]))
-        read = {name.id for name in names if isinstance(name.ctx, ast.Load)}
-        self.unread = [name for name in self.variables if name not in read]
-        self.known = known
-
-    def span(self, node: ast.AST) -> tuple[int, int]:
-        assert (
-            isinstance(node, ast.expr | ast.stmt | ast.keyword) and node.end_lineno and node.end_col_offset is not None
-        )
-        return self.starts[node.lineno - 1] + node.col_offset, self.starts[node.end_lineno - 1] + node.end_col_offset
-
-    def text(self, node: ast.AST) -> str:
-        return self.data[slice(*self.span(node))].decode()
-
-    def atom(self, node: ast.AST) -> str:
-        """In brackets, if it needs them before a dot or beside an operator."""
-        is_atom = isinstance(node, ast.Name | ast.Constant | ast.Call | ast.Attribute | ast.Subscript | ast.List)
-        return self.text(node) if is_atom else f"({self.text(node)})"
-
-    def put(self, rank: int, node: ast.AST, new: str) -> Edit:
-        return Edit(rank, *self.span(node), new)
-
-    def between(self, rank: int, left: ast.AST, right: ast.AST, new: str) -> Edit:
-        """Replaces the operator between two nodes, and keeps their brackets."""
-        start, end = self.span(left)[1], self.span(right)[0]
-        gap = re.sub(r"[^\s()\\](?:[^()\n]*[^\s()\\])?", new, self.data[start:end].decode(), count=1)
-        return Edit(rank, start, end, gap)
-
-    def swapped(self, rank: int, first: ast.AST, second: ast.AST) -> Edit:
-        (start, middle), (later, end) = self.span(first), self.span(second)
-        return Edit(rank, start, end, self.text(second) + self.data[middle:later].decode() + self.text(first))
-
-    def with_argument(self, rank: int, call: ast.Call, argument: str) -> Edit:
-        end = self.span(call)[1] - 1
-        return Edit(rank, end, end, f", {argument}" if call.args or call.keywords else argument)
 
 
 def edits_of(text: str, known: set[str]) -> list[Edit]:
@@ -99,6 +36,13 @@ def _operators(code: Code, node: ast.AST) -> Iterator[Edit]:
                 )
             yield code.put(LIKELY if isinstance(right, ast.Constant) else POSSIBLE, node, code.atom(left))
             yield code.put(LIKELY if isinstance(left, ast.Constant) else UNLIKELY, node, code.atom(right))
+            if isinstance(operator, ast.Add | ast.Sub | ast.Div) and not isinstance(right, ast.Constant):
+                form = "{} ** 2" if isinstance(operator, ast.Div) else "2 * {}"
+                yield code.put(UNLIKELY, right, form.format(code.atom(right)))
+            if isinstance(left, ast.BinOp):  # Brackets that are missing.
+                yield Edit(POSSIBLE, *_in_brackets(code, left.right, node))
+            if isinstance(right, ast.BinOp):
+                yield Edit(POSSIBLE, *_in_brackets(code, node, right.left))
             if isinstance(operator, ast.Div | ast.Mult) and isinstance(left, ast.Name | ast.Subscript):
                 yield code.put(UNLIKELY, node, f"({code.text(node)}) ** 2")
         case ast.BoolOp(operator, values):
@@ -137,8 +81,10 @@ def _numbers(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.Constant(bool(value)):
             yield code.put(LIKELY, node, str(not value))
         case ast.Constant(int(value) | float(value)):
-            if value == int(value):
+            if value % 1 == 0:
                 yield from (code.put(LIKELY, node, str(value + step)) for step in (1, -1))
+            if value == 0 and isinstance(value, int):  # It may decide the type of an array.
+                yield code.put(UNLIKELY, node, "0.0")
             if value >= 99:
                 yield code.put(LIKELY, node, 'float("inf")')
             if 0 < value < 1:
@@ -174,7 +120,7 @@ def _names(code: Code, node: ast.AST) -> Iterator[Edit]:
                 yield from (code.put(LIKELY, node, f"{unread}.{method}") for unread in code.unread)
         case ast.Name(name, ast.Load()) if name in code.variables:
             for other in code.variables:
-                if other != name:
+                if other != name and (other, node) not in code.inside_itself:
                     is_alike = SequenceMatcher(None, name, other).ratio() >= 0.5
                     yield code.put(LIKELY if other in code.unread else POSSIBLE if is_alike else UNLIKELY, node, other)
         case ast.Name(name, ast.Load()) if name in code.known or hasattr(builtins, name):
@@ -207,6 +153,12 @@ def _calls(code: Code, node: ast.AST) -> Iterator[Edit]:
         yield code.with_argument(LIKELY, node, "replace=False")
     if name in ("array", "zeros_like", "empty_like", "asarray") and "dtype" not in keywords:
         yield code.with_argument(LIKELY, node, "dtype=float")
+    if name in ("max", "min") and len(node.args) == 1 and not keywords and isinstance(node.args[0], ast.Name):
+        yield code.with_argument(POSSIBLE, node, f"key={node.args[0].id}.get")
+    if name == "reshape" and isinstance(node.func, ast.Attribute):
+        yield code.put(POSSIBLE, node, f"{code.text(node.func.value)}.T")
+    if is_method and len(node.args) == 1 and isinstance(node.args[0], ast.Name):  # One row, where it takes a table.
+        yield code.put(UNLIKELY, node.args[0], f"[{node.args[0].id}]")
     if name == "copy":
         yield code.put(LIKELY, node, f"{code.text(node)}.astype(float)")
     if not node.args and not is_method or name == "default_rng" and not node.args:
@@ -227,8 +179,14 @@ def _results(code: Code, node: ast.AST) -> Iterator[Edit]:
             yield from (code.swapped(POSSIBLE, *pair) for pair in combinations(parts, 2))
         case ast.Expr(ast.Call(ast.Name("print"), [_, *_] as printed)):
             yield code.put(POSSIBLE, node, f"return {', '.join(map(code.text, printed))}")
+        case ast.Expr(ast.BinOp(ast.Name() as counter, ast.Add(), step)):
+            yield code.put(LIKELY, node, f"{counter.id} += {code.text(step)}")
         case ast.Expr(value) if not isinstance(value, ast.Constant) and node.col_offset:
             yield code.put(POSSIBLE if _called(value) == "append" else LIKELY, node, f"return {code.text(value)}")
+        case ast.Return(ast.Constant()):
+            yield code.put(POSSIBLE, node, "continue")
+        case ast.For(_, ast.Name() as items) | ast.comprehension(_, ast.Name() as items):
+            yield code.put(POSSIBLE, items, f"set({items.id})")
         case ast.Return(value) if value and not isinstance(value, ast.Tuple | ast.Constant):
             for form in ("-{}", "1 - {}", "int({})", "{} - 1"):
                 yield code.put(POSSIBLE, value, form.format(code.atom(value)))
@@ -241,6 +199,8 @@ def _results(code: Code, node: ast.AST) -> Iterator[Edit]:
             new_line, end = "\n" + " " * last.col_offset, code.span(last)[1]
             for name in code.variables[::-1] if not isinstance(last, ast.Return) else ():
                 yield Edit(LIKELY, end, end, f"{new_line}return {name}")
+            if calls := [n for n in ast.walk(node) if isinstance(n, ast.Expr) and _called(n.value) == node.name]:
+                yield _each_returned(code, calls)
             start = code.span(body[1] if body[1:] and ast.get_docstring(node) else body[0])[0]
             yield from (Edit(POSSIBLE, start, start, f"{name} = {name}.copy(){new_line}") for name in code.parameters)
 
@@ -267,11 +227,42 @@ def _blocks(code: Code, node: ast.AST) -> Iterator[Edit]:
             yield code.put(POSSIBLE, line, "continue" if isinstance(line, ast.Break) else "break")
         if not isinstance(line, ast.Expr) or not isinstance(line.value, ast.Constant):
             yield code.put(LIKELY if isinstance(line, ast.Raise) else UNLIKELY, line, "pass")
-    for line, loop in zip(body, body[1:], strict=False):  # Or it may belong inside the next loop.
-        if isinstance(line, ast.Assign) and isinstance(loop, ast.For | ast.While) and loop.body[0].lineno > loop.lineno:
-            opening = code.data[code.span(loop)[0] : code.span(loop.body[0])[0]].decode()
-            inside = f"{opening}{code.text(line)}\n{' ' * loop.body[0].col_offset}"
-            yield Edit(POSSIBLE, code.span(line)[0], code.span(loop.body[0])[0], inside)
+    for place, loop in enumerate(body):  # Or it may belong inside a later loop.
+        if isinstance(loop, ast.For | ast.While) and loop.body[0].lineno > loop.lineno:
+            first = code.span(loop.body[0])[0]
+            for line in body[:place]:
+                if isinstance(line, ast.Assign) and line.lineno == line.end_lineno:
+                    between = code.data[code.span(line)[1] : first].decode().lstrip()
+                    inside = f"{between}{code.text(line)}\n{' ' * loop.body[0].col_offset}"
+                    yield Edit(POSSIBLE, code.span(line)[0], first, inside)
+
+
+def _forgotten(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """Two values are compared, and the new one never takes the old one's place."""
+    if not isinstance(node, ast.If) or node.body[0].lineno == node.lineno:
+        return
+    compared = getattr(node.test, "args", None) or [
+        getattr(node.test, "left", None),
+        *getattr(node.test, "comparators", []),
+    ]
+    if len(compared) == 2 and all(isinstance(each, ast.expr) for each in compared):
+        for old, new in (compared, compared[::-1]):
+            if isinstance(old, ast.Name):
+                line, inside, after = f"{old.id} = {code.text(new)}", code.span(node.body[-1])[1], code.span(node)[1]
+                yield Edit(POSSIBLE, inside, inside, f"\n{' ' * node.body[-1].col_offset}{line}")
+                yield Edit(POSSIBLE, after, after, f"\n{' ' * node.col_offset}{line}")
+
+
+def _each_returned(code: Code, calls: list[ast.Expr]) -> Edit:
+    """A recursion that lacks its `return` lacks it in every branch."""
+    starts = sorted(code.span(call)[0] for call in calls)
+    pieces = (code.data[start:end].decode() for start, end in zip(starts, [*starts[1:], starts[-1]], strict=True))
+    return Edit(LIKELY, starts[0], starts[-1], "".join(f"return {piece}" for piece in pieces))
+
+
+def _in_brackets(code: Code, first: ast.AST, last: ast.AST) -> tuple[int, int, str]:
+    start, end = code.span(first)[0], code.span(last)[1]
+    return start, end, f"({code.data[start:end].decode()})"
 
 
 def _called(node: ast.AST) -> str:
@@ -279,14 +270,12 @@ def _called(node: ast.AST) -> str:
     return str(getattr(function, "attr", None) or getattr(function, "id", ""))
 
 
-def _in_order(node: ast.AST) -> Iterator[ast.AST]:
-    """Without annotations and f-strings, which decide no result."""
-    yield node
-    for field, value in ast.iter_fields(node):
-        for child in value if isinstance(value, list) else [value]:
-            is_code = isinstance(child, ast.AST) and not isinstance(child, ast.JoinedStr | ast.expr_context)
-            if is_code and field not in ("annotation", "returns"):
-                yield from _in_order(child)
-
-
-KINDS: list[Callable[[Code, ast.AST], Iterator[Edit]]] = [_operators, _numbers, _names, _calls, _results, _blocks]
+KINDS: list[Callable[[Code, ast.AST], Iterator[Edit]]] = [
+    _operators,
+    _numbers,
+    _names,
+    _calls,
+    _results,
+    _blocks,
+    _forgotten,
+]

@@ -73,9 +73,9 @@ def _unexplained(group: tuple[_Fit, ...], wrong: set[str]) -> int | None:
         own = fit.same.difference(*(each.same for each in others))
         strays = fit.other.difference(*(each.mistake.signs for each in others))
         if fit.telling >= TELLING:
-            is_sure = 2 * len(strays) <= len(fit.same)
+            is_sure = 2 * len(strays) <= len(fit.same) and len(fit.other) <= 2 * len(fit.same)
         else:
-            is_sure = not strays and 3 * len(left) <= len(own)
+            is_sure = not strays and len(fit.other) <= len(fit.same) and 3 * len(left) <= len(own)
         if not own or not is_sure:
             return None
         count += len(strays)

@@ -5,6 +5,7 @@ import re
 from ..program.readings import Reading
 from ..program.statement import Statement, function_at
 from .calls import Call
+from .errors import kind_of
 from .failure import Failure, raised
 from .libraries import COMPUTING, root_of
 from .reply import STOPS, Reply
@@ -46,7 +47,8 @@ def explain(call: Call, reading: Reading, load_errors: dict[str, Reply]) -> Fail
         return failure(problem, hint, "Uses one of the lesson's variables", line)
     elif broken := program.syntax_error(unknown):
         problem += f" (its definition has a {broken.error})"
-    return failure(problem, line=line)
+    mistake, hint = kind_of(reply.error_type, reply.error_text)
+    return failure(problem, hint, mistake, line)
 
 
 def _raised(reply: Reply) -> str:

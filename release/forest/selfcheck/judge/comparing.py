@@ -1,7 +1,7 @@
 """Where two values first differ. Their form is free: list or array, Python or NumPy number."""
 
 from collections import deque
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, MappingView, Set
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from numbers import Integral, Real
@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..remote.frames import is_from_pandas, is_table
+from ..remote.plain import is_masked
 
 TOLERANCE = 1e-6
 SEQUENCES = (list, tuple, range, deque)
@@ -34,7 +35,8 @@ def difference(got: Any, expected: Any, atol: float = TOLERANCE, rtol: float = 0
     ours, theirs = as_numbers(expected), as_numbers(got)
     if ours is not None and theirs is not None:
         return _in_numbers(theirs, ours, atol, rtol) if theirs.shape == ours.shape else whole
-    got, expected = _as_list(got), _as_list(expected)
+    if not (isinstance(got, Set) and isinstance(expected, Set)):  # A dict's keys do for a set, and for a list.
+        got, expected = _as_list(got), _as_list(expected)
     keys: Any
     if isinstance(expected, Mapping) and isinstance(got, Mapping) and got.keys() == expected.keys():
         keys = expected.keys()
@@ -55,7 +57,7 @@ def difference(got: Any, expected: Any, atol: float = TOLERANCE, rtol: float = 0
 def as_numbers(value: Any) -> np.ndarray | None:
     """`value` as an array, if it holds only numbers and is not ragged."""
     try:
-        array = np.asarray(value)
+        array = np.asarray(_unmasked(value))
         if array.dtype.kind == "O" and all(isinstance(cell, Real | Decimal) for cell in array.flat):
             is_whole = all(isinstance(cell, Integral) and abs(int(cell)) < 2**63 for cell in array.flat)
             array = array.astype(int if is_whole else float)
@@ -65,7 +67,19 @@ def as_numbers(value: Any) -> np.ndarray | None:
     return array.astype(wide, copy=False) if wide else None
 
 
+def _unmasked(value: Any) -> Any:
+    """With NaN for each masked entry, at any depth: NumPy would show what lies under the mask."""
+    if is_masked(value):
+        return np.where(np.ma.getmaskarray(value), np.nan, value.data.astype(object))
+    if isinstance(value, list | tuple) and not set(map(type, value)) <= {int, float}:
+        return [_unmasked(item) for item in value]
+    return value
+
+
 def _as_list(value: Any) -> Any:
+    if isinstance(value, MappingView):
+        return list(value)  # type: ignore[call-overload]
+    value = _unmasked(value) if is_masked(value) else value
     is_array = isinstance(value, np.ndarray) or (is_from_pandas(value) and hasattr(value, "tolist"))
     return value.tolist() if is_array else value
 
@@ -95,7 +109,15 @@ def _in_tables(got: Any, expected: Any, atol: float, rtol: float) -> Difference 
                 return replace(inner, place=f"[{name!r}]{inner.place}")
         return None
     inner = None if got.equals(expected) else difference(_cells(got), _cells(expected), atol, rtol)
-    return inner and replace(inner, place=f".iloc{inner.place}")
+    return inner and replace(inner, place=_by_label(inner.place, expected.index))
+
+
+def _by_label(place: str, index: Any) -> str:
+    """`place` starts with a row's position, which stays only if the labels do not tell the rows apart."""
+    position, _, rest = place[1:].partition("]")
+    if not position.isdigit() or not index.is_unique:
+        return f".iloc{place}"
+    return f".loc[{index.tolist()[int(position)]!r}]{rest}"
 
 
 def _cells(series: Any) -> Any:

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Literal
 
+from .effects import is_unchangeable, may_change_things
+
 Kind = Literal["definition", "import", "other", "file", "broken"]
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -25,6 +27,8 @@ class Statement:
     imports: frozenset[str] = frozenset()  # Dotted names of modules, also from inside its functions.
     is_plain: bool = False  # Running it does nothing but bind its names.
     is_stub: bool = False
+    acts: bool = False  # It may change what it uses in place, or draw random numbers.
+    is_unchangeable: bool = False  # Nothing can change what it binds in place.
     file: str = ""  # Of the kind "file": the path of a module, whose source is `text`.
     error: str = ""
     error_line: int = 0  # Within `text`.
@@ -86,7 +90,8 @@ def _describe(node: ast.stmt, text: str, line: int) -> Statement:
         kind = "definition"
     alters = _altered(node) if kind == "other" else set()
     names = frozenset(binds), frozenset(evaluates), frozenset(uses), frozenset(alters), frozenset(imports)
-    return Statement(text, line, kind, *names, is_plain=_is_plain(node), is_stub=_is_stub(node))
+    traits = _is_plain(node), _is_stub(node), may_change_things(node), is_unchangeable(node)
+    return Statement(text, line, kind, *names, *traits)
 
 
 def _imports(node: ast.stmt) -> set[str]:

@@ -9,6 +9,24 @@ from typing import Any, Protocol
 
 import numpy as np
 
+BINARY = ("add", "sub", "mul", "matmul", "truediv", "floordiv", "mod", "pow", "and", "or", "xor", "lshift", "rshift")
+# Only the course's own objects have these. With them, a student's object could equal everything.
+OPERATORS = (
+    *(f"{form}{name}" for name in BINARY for form in ("", "r", "i")),
+    *("eq", "ne", "lt", "le", "gt", "ge", "hash", "neg", "pos", "abs", "invert", "round"),
+    *("bool", "int", "float", "index", "str", "contains", "reversed", "delitem", "array"),
+)
+
+
+def _operator(name: str) -> Callable[..., Any]:
+    def apply(target: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(target, Handle):
+            return ask(target, name, *args, **kwargs)
+        return getattr(type(target), f"__{name}__")(target, *args, **kwargs)
+
+    return apply
+
+
 # All that can be asked of an object, each with its arguments after the object itself.
 OPERATIONS: dict[str, Callable[..., Any]] = {
     "call": operator.call,
@@ -22,8 +40,9 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "next": next,
     "getitem": operator.getitem,
     "setitem": operator.setitem,
+    **{name: _operator(name) for name in OPERATORS},
 }
-# A handle has these only if its object has. It never has `==` or arithmetic, or an object could equal everything.
+# A handle has these only if its object has.
 ABILITIES = ("call", "len", "iter", "next", "getitem", "setitem")
 ARITHMETIC = {f"__{name}__" for name in ("add", "sub", "mul", "matmul", "truediv", "pow", "neg")}
 
@@ -40,6 +59,12 @@ class Request:
     def given(self) -> list[Any]:
         return [*self.args, *self.kwargs.values()]
 
+    @property
+    def has_state(self) -> bool:
+        """Whether it is about an object, so that its arguments and its result need twins."""
+        handles = [address_of(value) for value in self.given if isinstance(value, Handle)]
+        return address_of(self.target).has_state or any(each.has_state and each.name != "function" for each in handles)
+
 
 class Sender(Protocol):
     def send(self, request: Request) -> Any: ...
@@ -51,6 +76,8 @@ class Address:
     key: int | str  # An answer's name, or a number that the other side chose.
     name: str  # An answer's own, or that of an object's class.
     is_repeatable: bool = False  # The same arguments always give the same result.
+    has_state: bool = False  # It may keep what it is given, or give out what it keeps.
+    operators: frozenset[str] = frozenset()  # Those of its object, even where the handle goes without.
 
 
 class Handle:
@@ -70,6 +97,9 @@ class Handle:
 
     def __instancecheck__(self, instance: object) -> bool:
         return isinstance(instance, Handle) and ask(self, "instancecheck", instance) is True
+
+    def __mro_entries__(self, bases: object) -> tuple[type, ...]:
+        raise TypeError(f"it derives from {self._address.name}, so it cannot be checked until that one passes")
 
     def __deepcopy__(self, memo: Any) -> Any:
         return self if isinstance(self._address.key, str) or self._address.name == "function" else ask(self, "copy")
@@ -119,9 +149,13 @@ def ask(handle: Handle, operation: str, /, *args: Any, **kwargs: Any) -> Any:
     return handle._address.sender().send(Request(operation, handle, args, kwargs))
 
 
-def abilities_of(value: Any) -> list[str]:
-    members = [vars(kind) for kind in type(value).__mro__]
-    return [name for name in ABILITIES if any(own.get(f"__{name}__") for own in members)]
+def abilities_of(value: Any, names: tuple[str, ...] = ABILITIES) -> list[str]:
+    members = [vars(kind) for kind in type(value).__mro__[:-1]]
+    return [name for name in names if any(own.get(f"__{name}__") for own in members)]
+
+
+def operators_of(value: Any) -> list[str]:
+    return sorted(address_of(value).operators) if isinstance(value, Handle) else abilities_of(value, OPERATORS)
 
 
 @cache
@@ -130,4 +164,6 @@ def handle_class(abilities: frozenset[str]) -> type[Handle]:
         return lambda self, /, *args, **kwargs: ask(self, operation, *args, **kwargs)
 
     methods: dict[str, Any] = {"__iter__": None}  # Or Python would iterate by index for ever.
-    return type("Handle", (Handle,), methods | {f"__{name}__": method(name) for name in ABILITIES if name in abilities})
+    if "array" not in abilities and not abilities.isdisjoint(f"r{name}" for name in BINARY):
+        methods["__array_ufunc__"] = None  # So that `array @ handle` is left to the handle.
+    return type("Handle", (Handle,), methods | {f"__{name}__": method(name) for name in abilities})

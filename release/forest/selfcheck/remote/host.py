@@ -5,6 +5,7 @@ In the grader a host runs inside a confined process, so nothing that it says is 
 
 import io
 import json
+import re
 import sys
 import threading
 import traceback
@@ -24,6 +25,10 @@ from .plain import MB, Codec, TooBig
 
 Alarm = Callable[[float], AbstractContextManager[None]]  # Raises TimeUp in a block that runs for so many seconds.
 MOST_REMEMBERED = 50_000
+# The files that set up work in other processes. joblib also calls an answer's own work, from its other files.
+STARTS_PROCESSES = re.compile(
+    r"\b(multiprocessing|loky)\b|futures.process\.py|joblib.(pool|executor|_memmapping_reducer)"
+)
 
 
 class TimeUp(BaseException):
@@ -50,6 +55,8 @@ class Sink(io.TextIOBase):
 class HostEnd(End):
     """The student's end of the boundary. Anything may stay behind here."""
 
+    trusts_operators = True
+
     def __init__(self, send: Callable[[Request], Any], limits: Limits, classes: list[str]) -> None:
         """An instance of one of `classes` keeps its methods, even if the class derives from dict or tuple."""
         super().__init__(send)
@@ -74,6 +81,9 @@ class HostEnd(End):
             self._by_key[id(value)] = data.get("key") or data["handle"]
         return value
 
+    def has_state(self, handle: Data) -> bool:
+        return "has_state" in handle
+
     def find(self, key: int | str) -> Any:
         return self.names[key] if isinstance(key, str) else super().find(key)
 
@@ -93,7 +103,7 @@ class Host:
             try:
                 return json.dumps(self._handle(message)).encode()
             except Exception as error:
-                return json.dumps(_describe(error, 0)).encode()
+                return json.dumps(_describe(error, 0) | self.end.last_news()).encode()
         streams, sink = (sys.stdout, sys.stderr), Sink(self.limits.output_mb * MB)
         sys.stdout = sys.stderr = sink
         self.guard.reached, self.is_busy = "", True
@@ -105,6 +115,8 @@ class Host:
             raise
         except BaseException as error:
             reply = _describe(error, sink.count)
+            if reply["stopped"] not in ("time", "printing", "memory"):  # Those end the host.
+                reply |= self.end.last_news()
             if Placeholder.__name__ in reply["text"]:  # Real code has refused one.
                 self.guard.reached = self.guard.reached or self.guard.last_called
         finally:
@@ -120,7 +132,7 @@ class Host:
         self.end.names = self.namespace.names
 
     def _handle(self, message: bytes) -> Data:
-        data = json.loads(message)
+        self.end.hear(data := json.loads(message))
         match data:
             case {"do": "begin", "stand_ins": stand_ins, "classes": classes, "names_used": names_used}:
                 self.guard.names_used = names_used
@@ -136,7 +148,8 @@ class Host:
             case _:
                 self.guard.watching = True
                 finish = partial(self._read, *data["reader"]) if "reader" in data else None
-                return self.end.carry_out(data, self.end.find(data["target"]), finish)[0]
+                reply = self.end.carry_out(data, self.end.find(data["target"]), finish)[0]
+                return reply | self.end.news() if "listens" in data else reply
         return {}
 
     def _read(self, reader: str, extra: list[Any], value: Any) -> Any:
@@ -145,16 +158,18 @@ class Host:
 
     def _send(self, request: Request) -> Any:
         """Ask the checks about something that they lent. A result that can only be the same is asked for once."""
-        message = json.dumps(self.end.pack(request, writes_back=True)[0]).encode()
-        if (text := self.remembered.get(message)) is None:
-            with self._one_at_a_time:
-                text = self.call_back(message)
-        reply = json.loads(text)
+        with self._one_at_a_time:
+            shares = request.has_state
+            data = self.end.pack(request, shares)[0] | {"writes_back": not shares}
+            message = json.dumps(data | self.end.news()).encode()
+            text = self.remembered.get(message) or self.call_back(message)
+            reply = json.loads(text)
+            value = self.end.unpack(reply, request, writes_back=True)[0]
         if "stopped" in reply:
             raise error_class(reply["base"])(reply["text"])
         if "repeatable" in reply and len(self.remembered) < MOST_REMEMBERED and len(message) < 5000:
             self.remembered[message] = text
-        return self.end.unpack(reply, request, writes_back=True)[0]
+        return value
 
 
 def _describe(error: BaseException, printed: int) -> dict[str, Any]:
@@ -169,4 +184,5 @@ def _describe(error: BaseException, printed: int) -> dict[str, Any]:
         "base": built_in_base(error),
         "text": str(error)[:300],
         "where": own[-1] if own else None,
+        "parallel": isinstance(error, OSError) and any(STARTS_PROCESSES.search(file) for file, _ in places),
     }

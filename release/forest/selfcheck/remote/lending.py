@@ -11,7 +11,7 @@ from ..program.lesson import PUBLIC_CHECKS, Limits
 from .boundary import Data, End, name_of
 from .copies import Copy, copy_of, methods_of
 from .failure import CourseFault
-from .handles import Answer, Handle, Request, address_of
+from .handles import OPERATORS, Answer, Handle, Request, address_of
 from .plain import Codec
 
 # These lead from an object to its code.
@@ -52,19 +52,25 @@ class CheckEnd(End):
             raise CannotCross(value)
         elif name_of(value) in OPAQUE_KINDS:
             raise Refused("that is not there when the checks run")
-        return super().encode_other(value, codec)
+        data = super().encode_other(value, codec)
+        return data | {"has_state": True} if isinstance(value, Handle) and address_of(value).has_state else data
 
     def decode_other(self, data: Data, codec: Codec) -> Any:
         if isinstance(key := data.get("yours"), str):  # A function whose result its code alone decides.
             return self.find(key)
         return super().decode_other(data, codec)
 
+    def operators_of(self, value: Any) -> list[str]:
+        """A handle is passed on with all that its object can do. What the check itself lends has no operators."""
+        return super().operators_of(value) if isinstance(value, Handle) else []
+
     def target_of(self, data: Data) -> Any:
         """The lent object that a request is about. A function can be called, and nothing else."""
         target, operation = self.find(data["target"]), data["do"]
         if operation in ("get", "set") and INSIDES.match(data["args"][0]):
             raise Refused(f"{data['args'][0]} is not there when the checks run")
-        is_allowed = isinstance(target, Handle) or (_is_record(target) and operation != "set") or operation == "call"
+        is_reading = _is_record(target) and operation != "set" and operation not in OPERATORS
+        is_allowed = isinstance(target, Handle) or is_reading or operation == "call"
         if not is_allowed:
             raise Refused("a function that a check passes in can only be called")
         return target

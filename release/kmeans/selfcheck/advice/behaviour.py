@@ -22,7 +22,7 @@ Probe = Callable[[Any], Any]
 Behaviour = dict[str, str]  # A fingerprint for each observation.
 PROBES_FILE = "probes.py"
 BROKEN = "!"  # Starts the fingerprint of an error, a hang or a NaN. One mistake may show as any of them.
-FLAG = "="  # Starts that of a bare yes or no, which says little by itself.
+FLAG = "="  # Starts that of a yes or no or a whole number, which says little by itself.
 UNKNOWN = "?"
 MOST_HANGS = 2
 
@@ -66,14 +66,17 @@ def departures(seen: Behaviour, right: Behaviour) -> Behaviour:
 
 
 def fingerprint(value: Any) -> str:
-    if isinstance(value, bool | np.bool_):
-        return f"{FLAG}{int(value)}"
-    text = repr(_plain(value))
+    plain = _plain(value)
+    text = repr(plain)
+    if isinstance(plain, float) and plain.is_integer():
+        return FLAG + _hashed(text)
     return BROKEN * ("nan" in text or "inf" in text) + _hashed(text)
 
 
 def _of_a_failure(failure: Failure) -> str:
     call = failure.call
+    if call and isinstance(call.failure, StopIteration):  # A loop has ended, so what it gave is the result.
+        return fingerprint([each.reply.value for each in failure.calls if each.request.operation == "next"])
     if call is None or call.failure:
         return _of_an_error(call)
     return fingerprint([call.reply.value, call.afterwards] if call.afterwards else call.reply.value)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..judge.comparing import TOLERANCE, as_numbers
+from ..judge.expecting import NOT_FINITE, NOT_FINITE_HINT
 
 Pair = tuple[np.ndarray, np.ndarray]  # What it gave, and what was expected.
 MOST_PLACES = 5
@@ -23,7 +24,7 @@ def relation_in(results: list[tuple[object, object]]) -> Relation | None:
     """One that holds for every wrong result."""
     arrays = [(as_numbers(got), as_numbers(expected)) for got, expected in results]
     pairs = [(got.real, expected.real) for got, expected in arrays if got is not None and expected is not None]
-    if not pairs or len(pairs) < len(results):
+    if not pairs or len(pairs) < len(results) or not any(expected.size for _, expected in pairs):
         return None
     if any(got.shape != expected.shape for got, expected in pairs):
         return _shape(pairs)
@@ -43,8 +44,15 @@ def _shape(pairs: list[Pair]) -> Relation | None:
 def _not_finite(pairs: list[Pair]) -> Relation | None:
     if not all((~np.isfinite(got) & np.isfinite(expected)).any() for got, expected in pairs):
         return None
-    hint = "Your result holds NaN or infinity. Is there a division by 0, a logarithm of 0 or a mean of nothing?"
-    return Relation("Gives NaN or infinity", hint, is_systematic=False)
+    return Relation(NOT_FINITE, NOT_FINITE_HINT, is_systematic=False)
+
+
+def _constant(pairs: list[Pair]) -> Relation | None:
+    got, expected = _joined(pairs)
+    if len(pairs) < 3 or not _is_varied(expected) or not _same(got, np.full_like(got, got[0])):
+        return None
+    hint = f"Wherever your result is wrong, it is {got[0]:.3g}. What should it depend on?"
+    return Relation("Gives one result for many inputs", hint, is_systematic=False)
 
 
 def _sign(pairs: list[Pair]) -> Relation | None:
@@ -111,4 +119,12 @@ def _same(got: np.ndarray, expected: np.ndarray) -> bool:
     return got.shape == expected.shape and bool(np.allclose(got, expected, 1e-9, TOLERANCE))
 
 
-IN_ONE_SHAPE: list[Callable[[list[Pair]], Relation | None]] = [_not_finite, _sign, _rounding, _factor, _offset, _order]
+IN_ONE_SHAPE: list[Callable[[list[Pair]], Relation | None]] = [
+    _not_finite,
+    _sign,
+    _rounding,
+    _factor,
+    _offset,
+    _order,
+    _constant,
+]

@@ -9,6 +9,8 @@ from .comparing import SEQUENCES, TOLERANCE, as_numbers, difference
 from .wording import show
 
 BRIEF = 120  # Letters of a result. The first difference is told apart from it.
+NOT_FINITE = "Gives NaN or infinity"
+NOT_FINITE_HINT = "Your result holds NaN or infinity. Is there a division by 0, a logarithm of 0 or a mean of nothing?"
 
 
 def require(holds: Any, expected: str, got: Any) -> None:
@@ -47,16 +49,24 @@ def integer(got: Any, what: str, below: float = np.inf) -> int:
 def numbers(got: Any, shape: tuple[int, ...], what: str) -> np.ndarray:
     """`got` as an array of finite numbers with that shape, as int64 or float64."""
     array = as_numbers(got)
-    if array is None or array.shape != shape or array.dtype.kind == "c" or not np.isfinite(array).all():
-        raise Failure(f"expected {what}, got {show(got, BRIEF)}")
+    if array is None or array.shape != shape or array.dtype.kind == "c":
+        raise _in_another_form(what, got)
+    if not np.isfinite(array).all():
+        raise Failure(f"expected {what}, got {show(got, BRIEF)}", NOT_FINITE_HINT, NOT_FINITE)
     return array
 
 
 def parts(got: Any, count: int, what: str) -> list[Any]:
     """The parts of a tuple or list."""
     got = got.tolist() if isinstance(got, np.ndarray) else got
-    require(isinstance(got, SEQUENCES) and len(got) == count, what, got)
+    if not isinstance(got, SEQUENCES) or len(got) != count:
+        raise _in_another_form(what, got)
     return list(got)
+
+
+def _in_another_form(what: str, got: Any) -> Failure:
+    hint = "The result does not have the form that the rules ask for. What should it be made of?"
+    return Failure(f"expected {what}, got {show(got, BRIEF)}", hint, "Returns another form")
 
 
 def is_instance(value: Any, kind: Any) -> bool:

@@ -1,7 +1,7 @@
 """The student's program: a notebook's statements in order, told apart from the lesson's own."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -39,7 +39,8 @@ class Program:
         handed_in = dict(self.files)
         self.files |= lesson.modules
         self._read_only = set(lesson.read_only)
-        self._setup = {statement.text for statement in statements(lesson.setup)}
+        self._setup = Counter(statement.text for statement in statements(lesson.setup))
+        self._setup_to_come = self._setup.copy()
         steps = [
             step for index, cell in enumerate(cells) if cell.kind == "code" for step in self._steps(cell.text, index)
         ]
@@ -57,23 +58,29 @@ class Program:
         self._note_copies()
 
     def dependencies_among(self, steps: list[Step], with_lesson: bool = False) -> Dependencies:
-        """The lesson's variables count only `with_lesson`. Its imports are added afterwards, by `with_imports`."""
+        """The lesson's variables count only `with_lesson`. Its imports are added afterwards, by `completed`."""
         origins = set(Origin) if with_lesson else {Origin.STUDENT, Origin.READ_ONLY}
         chosen = [step for step in steps if step.origin in origins]
-        return Dependencies(
-            [s for s in chosen if not (s.is_given and s.statement.kind == "import")], self.lesson.answers
-        )
+        chosen = [step for step in chosen if not (step.is_given and step.statement.kind == "import")]
+        return Dependencies(chosen, self.lesson.answers, self.lesson.may_change)
 
     def steps_for(self, answers: Iterable[str]) -> list[Step]:
         """What `answers` are seen to depend on. Only a value may be computed from the lesson's variables."""
         values = [name for name in answers if self.lesson.answers[name] == "value"]
         chosen = set(self.dependencies.steps_for(answers))
         if values:
-            chosen.update(self.dependencies_among(self.ordered, with_lesson=True).steps_for(values))
-        return self.with_imports(chosen)
+            chosen.update(self._with_lesson.steps_for(values))
+        return self.completed(chosen)
 
-    def with_imports(self, chosen: set[Step]) -> list[Step]:
-        """`chosen` in order, with the released modules, and the imports that the lesson's steps among them need."""
+    @cached_property
+    def _with_lesson(self) -> Dependencies:
+        return self.dependencies_among(self.ordered, with_lesson=True)
+
+    def completed(self, chosen: set[Step]) -> list[Step]:
+        """`chosen` in order, with the released modules, and what the lesson's steps among them need."""
+        # Any of the lesson's cells may have drawn from a generator before a read-only one does.
+        fixed = [step for step in chosen if step.origin is Origin.READ_ONLY and step.statement.acts]
+        chosen = chosen | {step for step in self._with_lesson.steps_behind(fixed) if step.is_given}
         used = {name for step in chosen if step.is_given for name in step.statement.uses}
         imports = [step for step in self.given if step.statement.kind == "import" and used]
         chosen = chosen | {step for step in imports if step.statement.binds & used or not step.statement.is_plain}
@@ -117,16 +124,23 @@ class Program:
             return [Step(replace(module(path, source), is_plain=False), cell)]
         found = [each for statement in statements(text) for each in self._with_own_files(statement)]
         answers = frozenset(name for statement in found for name in self._answers_in(statement))
+        if self._setup.keys() <= {statement.text for statement in found}:
+            self._setup_to_come = self._setup.copy()
         steps = []
         for statement in found:
             if self_check := SELF_CHECK.fullmatch(statement.text):
                 self.self_checks[self_check[1]].append((cell, statement.line))
-            elif statement.kind == "import" or statement.text not in self._setup:
+            elif statement.kind != "import" and self._setup_to_come[statement.text]:
+                # The course's own copy runs first. A repeat further down counts, since it may seed again.
+                self._setup_to_come[statement.text] -= 1
+            else:
                 steps += _with_twin(Step(statement, cell, answers, self._origin(statement, answers)))
         return steps
 
     def _origin(self, statement: Statement, answers: frozenset[str]) -> Origin:
         """What the lesson gives in a function's or a class's own cell is the student's to keep or change."""
+        if statement.kind != "import" and statement.text in self._setup:
+            return Origin.READ_ONLY
         is_in_code_answer = any(self.lesson.answers[name] != "value" for name in answers)
         if statement.text not in self._given or is_in_code_answer:
             return Origin.STUDENT

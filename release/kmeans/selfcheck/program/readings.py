@@ -31,7 +31,8 @@ class Reading:
         """Made for the student's statements to read, and gone before the checks run."""
         bound = [step for step in self.steps if step.statement.kind != "import"]
         last_binder = {name: step for step in bound for name in step.statement.binds}
-        return sorted(name for name, step in last_binder.items() if step.origin is Origin.LESSON)
+        kept = {name for step in bound if step.origin is Origin.READ_ONLY for name in step.statement.binds}
+        return sorted(name for name, step in last_binder.items() if step.origin is Origin.LESSON and name not in kept)
 
     def own_steps(self, answer: str) -> list[Step]:
         """The student's statements that are seen to make `function`, without their imports."""
@@ -104,9 +105,9 @@ def _kernel(program: Program, answer: str, place: tuple[float, float]) -> Readin
     dependencies = program.dependencies_among(before)
     chosen = {*own, *dependencies.steps_for(name for step in own for name in step.statement.uses)}
     # The lesson's data is slow to load, so it is there only for the statements that the answer depends on.
-    feeding = [step.statement for step in dependencies.steps_for([answer])]
-    read = {name for statement in feeding if statement.kind == "other" for name in statement.uses}
+    feeding = [step for step in dependencies.steps_for([answer]) if step.statement.kind == "other"]
+    read = {name for step in feeding for name in step.statement.uses}
     wanted = [answer] if program.lesson.answers[answer] == "value" else read.intersection(program.lesson.variables)
     if wanted:
-        chosen.update(program.dependencies_among(before, with_lesson=True).steps_for(wanted))
-    return Reading(program, program.with_imports(chosen))
+        chosen.update(program.dependencies_among(before, with_lesson=True).steps_for(wanted, *feeding[-1:]))
+    return Reading(program, program.completed(chosen))

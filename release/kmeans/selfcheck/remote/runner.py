@@ -3,18 +3,20 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 import numpy as np
 
+from ..program.lesson import Lesson
 from ..program.readings import Reading
+from .borrowing import Borrowings
 from .boundary import Data, built_in_base
 from .calls import Call, hangs_in
+from .changes import copied
 from .explaining import explain
 from .failure import CourseFault, Failure, missing_return
-from .handles import Address, Answer, Handle, Request, address_of, ask
+from .handles import Address, Answer, Request, address_of, ask
 from .lending import CannotCross, CheckEnd, Refused, packed_reader
 from .loading import Loader
 from .plain import Codec
@@ -69,6 +71,7 @@ class Runner:
         self._recording = Recording()
         self._last_stop = "died"
         self._trouble: Exception | None = None  # What a function that the check passed in has raised for the check.
+        self._borrowings = Borrowings(self.stand_ins)
         self._new_end()
         self.new_turn()
 
@@ -83,7 +86,7 @@ class Runner:
         self._new_end()
 
     def handle(self, answer: str) -> Answer:
-        return Answer(Address(lambda: self._end, answer, answer))
+        return Answer(Address(lambda: self._end, answer, answer, has_state=_has_state(answer, self.lesson)))
 
     @property
     def is_worth_a_trial(self) -> bool:
@@ -117,14 +120,16 @@ class Runner:
         """Raises only for a fault of the check's own."""
         target = address_of(request.target)
         may_change = self._may_change(request)
-        changes = may_change or any(isinstance(value, np.random.Generator) for value in request.given)
-        call = Call(replace(request, args=_copied(request.args)) if changes else request, Reply(stopped="died"))
+        changes = request.has_state or any(isinstance(value, np.random.Generator) for value in request.given)
+        before = replace(request, args=copied(request.args), kwargs=copied(request.kwargs)) if changes else request
+        call = Call(before, Reply(stopped="died"))
         if target.sender() is self._end:  # Otherwise its object has ended with an earlier host.
-            message, is_plain = self._pack(request, may_change)
-            call.message = message if is_plain and call.answer else None
-            call.reply = self._reply_to(call, message, lambda text: read_reply(text, self._end, request, may_change))
+            message, call.message = self._pack(request, may_change)
+            borrowings = self._borrowings.count
+            call.reply = self._reply_to(call, message, lambda text: read_reply(text, self._end, request))
+            call.borrows = self._borrowings.count > borrowings
             if may_change:
-                call.reply.changed, call.afterwards = [], list(_copied(request.args))
+                call.reply.changed, call.afterwards = [], copied(list(request.args))
         is_function = request.operation == "call" and self.lesson.answers.get(call.answer) == "function"
         if self._trouble:
             call.failure, self._trouble = self._trouble, None
@@ -152,9 +157,15 @@ class Runner:
 
     def _result_of(self, request: Request) -> Any:
         call = self.call(request)
-        if call.failure:
-            raise call.failure
-        return call.reply.value
+        if error := self._error_of(call):
+            raise error
+        value = call.reply.value
+        if request.has_state:  # The record must neither follow a twin nor keep it alive.
+            call.reply.value = copied(value)
+        return value
+
+    def _error_of(self, call: Call) -> Exception | None:
+        return call.failure
 
     def _new_end(self) -> None:
         self._end = CheckEnd(self._result_of, self.lesson.limits, self.is_trusted)
@@ -165,15 +176,25 @@ class Runner:
         allowed, key = self.lesson.may_change, address_of(request.target).key
         return key in allowed if isinstance(key, str) else any(self.lesson.answers.get(n) == "class" for n in allowed)
 
-    def _pack(self, request: Request, may_change: bool) -> tuple[bytes, bool]:
-        try:
-            data, is_plain = self._end.pack(request, may_change)
-        except CannotCross as error:
-            raise CourseFault(f"its argument {self._culprit(request)} holds {error}") from None
+    def _pack(self, request: Request, may_change: bool) -> tuple[bytes, bytes | None]:
+        """The message. And one that can be sent again on its own, if the result can depend on nothing else."""
+        end, shares, more = self._end, request.has_state, {}
         if request.reader:
             reader, *extra = request.reader
-            data["reader"] = [packed_reader(reader), Codec(self._end).encode(extra)]
-        return json.dumps(data).encode(), is_plain
+            more["reader"] = [packed_reader(reader), Codec(end).encode(extra)]
+        try:
+            data, is_plain = end.pack(request, shares, fixes=not may_change)
+        except CannotCross as error:
+            raise CourseFault(f"its argument {self._culprit(request)} holds {error}") from None
+        alone = None
+        if is_plain and isinstance(data["target"], str):
+            alone = json.dumps((end.pack(request)[0] if shares else data) | more).encode()
+        if alone and not shares:
+            return alone, alone
+        try:
+            return json.dumps(data | more | {"listens": True} | end.news()).encode(), alone
+        except CannotCross as error:
+            raise CourseFault(f"a value that it shares with an answer now holds {error}") from None
 
     def _culprit(self, request: Request) -> str:
         """The name of the first argument that cannot cross."""
@@ -209,6 +230,8 @@ class Runner:
         return stopped
 
     def _order(self, data: Data, patience: float) -> Reply:
+        if data["do"] == "begin":
+            self._end.twins.forget_theirs()
         reply = self._exchange(json.dumps(data).encode(), patience, lambda text: read_reply(text, self._end))
         if _ends_the_host(reply):
             self.channel.close()
@@ -228,13 +251,17 @@ class Runner:
         """Reply to the host's request about something that was lent. It learns a result, or the kind of an error."""
         end = self._end
         try:
-            data = json.loads(message)
+            end.hear(data := json.loads(message))
+            self._borrowings.note(end.find(data["target"]), data)
             target = end.target_of(data)
             reply, is_plain = end.carry_out(data, target)
-            if is_plain and end.is_repeatable(data["target"]):
+            if not is_plain:
+                self._borrowings.note(target, reply)
+            reply |= end.news()
+            if is_plain and "news" not in reply and end.is_repeatable(data["target"]):
                 reply["repeatable"] = True
         except Exception as error:
-            reply = self._refusal(error)
+            reply = self._refusal(error) | end.last_news()
         if end is not self._end:  # The host has ended in a call that this one made.
             raise Lost(self._last_stop)
         return json.dumps(reply).encode()
@@ -256,7 +283,7 @@ class Runner:
 
 def fixture(name: str, runner: Callable[[], Runner], is_repeatable: bool = False) -> Any:
     """An answer as a check gets it, from whichever runner is current when it is used."""
-    handle = Answer(Address(lambda: runner()._end, name, name, is_repeatable))
+    handle = Answer(Address(lambda: runner()._end, name, name, is_repeatable, _has_state(name, runner().lesson)))
     return ask(handle, "read") if runner().lesson.answers[name] == "value" else handle
 
 
@@ -265,5 +292,5 @@ def _ends_the_host(reply: Reply) -> bool:
     return reply.is_lost or reply.stopped in (*HANGS, "garbled", "memory")
 
 
-def _copied(args: tuple[Any, ...]) -> tuple[Any, ...]:
-    return tuple(arg if isinstance(arg, Handle) or callable(arg) else deepcopy(arg) for arg in args)
+def _has_state(answer: str, lesson: Lesson) -> bool:
+    return lesson.answers[answer] == "class" or answer in lesson.may_change

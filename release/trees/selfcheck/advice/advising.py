@@ -9,6 +9,7 @@ from ..judge.verdict import Finding, Fix
 from ..remote.failure import Failure
 from ..remote.runner import Runner
 from .behaviour import Behaviour, Probe, departures, on_the_checks, on_the_probes
+from .code import Code
 from .edits import POSSIBLE, UNLIKELY
 from .mending import Search
 from .recognising import Mistake, Recognition, recognise
@@ -86,9 +87,19 @@ class Adviser:
                 said.append((failure.mistake, failure.hint))
             elif failure.hint and finding is lead and not said:
                 said.append(("", failure.hint))
+        if not said and not advice.fix and (unused := self._unused_parameter()):
+            said.append((f"Never uses `{unused}`", f"Your code never reads `{unused}`. What is it there for?"))
         verdict.mistake, verdict.hint = said[0] if said else ("", "")
         verdict.second_mistake, verdict.second_hint = said[1] if said[1:] else ("", "")
         verdict.fix = advice.fix
+
+    def _unused_parameter(self) -> str:
+        answer = self.found.verdict.answer
+        for step in self.runner.reading.own_steps(answer)[::-1] if self._has_run else ():
+            if answer in step.statement.binds:
+                unread = Code(step.statement.text, set()).unread
+                return next((name for name in self.runner.lesson.parameters.get(answer, []) if name in unread), "")
+        return ""
 
     @property
     def _has_run(self) -> bool:

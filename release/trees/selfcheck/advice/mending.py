@@ -15,7 +15,8 @@ from ..remote.calls import Call
 from ..remote.failure import CourseFault, Failure
 from ..remote.runner import Runner
 from ..remote.steps import TooManySteps, bounded
-from .edits import LIKELY, UNLIKELY, Edit, edits_of
+from .code import Edit
+from .edits import LIKELY, UNLIKELY, edits_of
 
 MOST_EDITS = 300
 MOST_FULL_RUNS = 8
@@ -44,9 +45,11 @@ class Candidate:
         return self.edit.applied(self.statement.text)
 
     def as_fix(self) -> Fix:
-        """The lines that differ."""
+        """The lines that differ. A new line is shown with the one before it."""
         old, new = self.statement.text.split("\n"), self.text.split("\n")
         first = min(len(commonprefix([old, new])), len(old) - 1)
+        if len(new) > len(old) and first and new[len(new) - len(old) + first :] == old[first:]:
+            first -= 1
         same_end = min(len(commonprefix([old[::-1], new[::-1]])), min(len(old), len(new)) - first - 1)
         was, now = ("\n".join(lines[first : len(lines) - same_end]) for lines in (old, new))
         return Fix(self.statement.line + first, was, now, function_at(self.statement, first + 1))

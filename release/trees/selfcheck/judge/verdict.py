@@ -2,6 +2,7 @@
 
 import textwrap
 from dataclasses import dataclass, field
+from difflib import unified_diff
 from typing import Any, Literal
 
 Group = Literal["main", "public", "edge"]
@@ -42,7 +43,8 @@ class Fix:
         """Before and after, without the indent that both share."""
         lines = textwrap.dedent(f"{self.was}\n{self.now}").split("\n")
         count = self.was.count("\n") + 1
-        return "\n".join(f"{'-' if index < count else '+'} {line}" for index, line in enumerate(lines))
+        changes = unified_diff(lines[:count], lines[count:], n=len(lines))
+        return "\n".join(f"{line[0]} {line[1:]}" for line in list(changes)[3:])
 
 
 @dataclass

@@ -15,6 +15,7 @@ class Call:
     message: bytes | None = None  # The request as it was sent, if that is all that the result can depend on.
     failure: Exception | None = None  # What the caller gets in place of a result.
     afterwards: list[Any] | None = None  # The arguments as it left them, if it may change them.
+    borrows: bool = False  # An object, rather than a plain value, crossed between it and a stand-in.
 
     @property
     def answer(self) -> str:

@@ -5,10 +5,12 @@ import re
 from ..program.readings import Reading
 from ..program.statement import Statement, function_at
 from .calls import Call
+from .errors import kind_of
 from .failure import Failure, raised
 from .libraries import COMPUTING, root_of
 from .reply import STOPS, Reply
 
+IN_PARALLEL = "Works in several processes"
 # The name of a mistake and a question, for the ways of stopping that speak for themselves.
 HINTS = {
     "time": ("Never finishes", "Does every pass through the loop come closer to its end?"),
@@ -29,6 +31,11 @@ def explain(call: Call, reading: Reading, load_errors: dict[str, Reply]) -> Fail
     failure = raised(reply.error_base) if reply is call.reply else Failure
     if reply.error_type == "NotImplementedError":
         return failure(problem, "Is the stub's `raise` line still in the way?", "Unfinished", line)
+    if _first_cause(reply, load_errors).needs_processes:
+        hint = "Does it pass once you leave out `n_jobs`, or the pool of processes?"
+        return Failure(
+            "tried to work in several processes, but answers may not start processes", hint, IN_PARALLEL, line
+        )
     if reply.error_type == "PermissionError":
         problem += " (answers may not start processes, use the network or open other files)"
     if unknown in load_errors and undefined_name(load_errors[unknown]) not in program.lesson.variables:
@@ -40,7 +47,8 @@ def explain(call: Call, reading: Reading, load_errors: dict[str, Reply]) -> Fail
         return failure(problem, hint, "Uses one of the lesson's variables", line)
     elif broken := program.syntax_error(unknown):
         problem += f" (its definition has a {broken.error})"
-    return failure(problem, line=line)
+    mistake, hint = kind_of(reply.error_type, reply.error_text)
+    return failure(problem, hint, mistake, line)
 
 
 def _raised(reply: Reply) -> str:

@@ -37,7 +37,7 @@ def raised(name: str) -> type[Failure]:
     kind = error_class(name)
     if issubclass(Failure, kind) or issubclass(kind, OSError | SyntaxError):
         return Failure
-    return type(kind.__name__, (Failure, kind), {})
+    return type(kind.__name__, (Failure, kind), {"stands_for": kind})
 
 
 def missing_return() -> Failure:

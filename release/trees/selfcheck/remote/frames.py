@@ -1,6 +1,7 @@
 """pandas' values, taken apart into NumPy's and Python's. pandas is imported only when one of them turns up."""
 
 import re
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -16,6 +17,13 @@ def is_from_pandas(value: Any) -> bool:
 
 def is_table(value: Any) -> bool:
     return is_from_pandas(value) and hasattr(value, "iloc")
+
+
+def is_mutable(value: Any) -> bool:
+    """Whether it is of a kind that crosses and can be changed in place."""
+    if isinstance(value, np.ndarray | list | dict | set | deque | bytearray):
+        return True
+    return not isinstance(value, int | float | str | tuple | np.generic) and is_table(value)
 
 
 def encode_table(value: Any, encode: Convert) -> list[Any] | None:

@@ -11,6 +11,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 from ..program.lesson import Lesson, Limits
@@ -20,6 +21,7 @@ from .namespace import FILE_PREFIX
 from .runner import Lost, Serve
 
 POLL_SECONDS = 0.02
+SPARE_BYTES = 2**30
 LOADING = (b'{"do": "run"', b'{"do": "re')
 # What a statement that is run again must not do to the student's machine.
 EFFECTS = re.compile(
@@ -67,6 +69,7 @@ class LocalChannel:
             Guard(lesson.allowed, lesson.limits.idle_seconds), lesson.limits, partial(watchdog, lesson.limits)
         )
         self.deprecations: list[str] = []
+        self._is_aside = False
         self.new_turn()
         self.close()
 
@@ -91,14 +94,17 @@ class LocalChannel:
 
     @contextmanager
     def aside(self) -> Iterator[None]:
-        spent, self._spent = self._spent, 0.0
+        """What runs here may be an edit that the student never wrote, so it is kept from harming their machine."""
+        before = self._spent, self._is_aside
+        self._spent, self._is_aside = 0.0, True
         try:
-            yield
+            with _with_little_memory():
+                yield
         finally:
-            self._spent = spent
+            self._spent, self._is_aside = before
 
     def _respond(self, message: bytes, patience: float) -> bytes:
-        effects = _without_effects() if message.startswith(LOADING) else nullcontext()
+        effects = _without_effects() if self._is_aside or message.startswith(LOADING) else nullcontext()
         with warnings.catch_warnings(record=True) as caught, effects:
             warnings.filters = self._filters
             reply = self._context.run(self.host.respond, message, patience)
@@ -119,6 +125,23 @@ class KernelChannel(LocalChannel):
             reply = self.host.respond(message, patience)
         self.host.end.names = self._names
         return reply
+
+
+@contextmanager
+def _with_little_memory() -> Iterator[None]:
+    """Only Linux can set such a limit."""
+    if sys.platform != "linux":
+        yield
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_AS)
+    in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+    resource.setrlimit(resource.RLIMIT_AS, (in_use + SPARE_BYTES if soft == resource.RLIM_INFINITY else soft, hard))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_AS, (soft, hard))
 
 
 @contextmanager

@@ -33,12 +33,14 @@ HANGS = {"time": 1, "printing": 1, "asleep": 1, "total": 2, "loading": 2}
 class Reply:
     value: Any = None
     is_plain: bool = True  # The value holds no handle.
+    has_news: bool = False  # Of twins.
     changed: list[int] = field(default_factory=list)  # The arguments that the call changed.
     reached: str = ""  # A library that the call asked for a value.
     stopped: str = ""  # A key of STOPS.
     error_type: str = ""
     error_base: str = ""  # The nearest built-in kind of error.
     error_text: str = ""
+    needs_processes: bool = False  # The error came from an attempt to work in parallel.
     is_lost: bool = False  # The host is gone.
     where: tuple[int, int] | None = None  # A step of the reading, and a line within it.
 
@@ -48,18 +50,19 @@ class Reply:
         return self.stopped not in ("", "raised", "undefined")
 
 
-def read_reply(message: bytes, end: End, request: Request | None = None, writes_back: bool = False) -> Reply:
+def read_reply(message: bytes, end: End, request: Request | None = None) -> Reply:
     """Never raises."""
     try:
         data = json.loads(message)
-        value, is_plain = end.unpack(data, request, writes_back)
+        value, is_plain = end.unpack(data, request)
         changed = [index for index in range(len(request.given) if request else 0) if index in data.get("changed", [])]
         texts = [_text(data.get(name, "")) for name in ("reached", "stopped", "type", "base", "text")]
-        reply = Reply(value, is_plain, changed, *texts)  # type: ignore[arg-type]
+        reply = Reply(value, is_plain, "news" in data, changed, *texts)  # type: ignore[arg-type]
     except (TooBig, MemoryError):
         return Reply(stopped="size")
     except (*GARBLED, AssertionError):  # pandas asserts.
         return Reply(stopped="garbled")
+    reply.needs_processes = data.get("parallel") is True
     match data.get("where"):
         case [int(step), int(line)]:
             reply.where = step, line

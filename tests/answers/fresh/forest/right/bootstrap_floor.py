@@ -1,0 +1,5 @@
+"""Floors uniform numbers."""
+
+
+def bootstrap(n, rng):
+    return [int(rng.random() * n) for _ in range(n)]

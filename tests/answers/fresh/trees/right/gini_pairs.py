@@ -1,0 +1,5 @@
+"""The chance that two draws differ."""
+
+
+def gini(y):
+    return np.not_equal.outer(y, y).mean()
