@@ -20,6 +20,7 @@ bench: .venv/ready
 fairness: .venv/ready
 	$(BIN)/leafmark audit --answers tests/answers/further
 	$(BIN)/leafmark audit --answers tests/answers/sample --seeds 200
+	$(BIN)/python -m tests.rates sample fresh blind
 	$(BIN)/python -m tests.mutants
 
 .venv/ready: pyproject.toml constraints.txt

@@ -11,6 +11,8 @@ import psutil
 import pytest
 
 from leafmark.build.solutions import run_notebook
+from leafmark.course.course import open_course
+from leafmark.scoring.loose import score
 from leafmark.selfcheck.foresight import warnings_for
 from leafmark.selfcheck.program.dependencies import Step
 from leafmark.selfcheck.program.statements import statements
@@ -45,8 +47,9 @@ def test_a_check_counts_however_it_is_written(course):
     right, sly = scores(course, "--jobs", 1, *files)
     assert (right["score"], right["review"], sly["review"]) == (40, [], [])
     assert sly["exercises"]["gini"]["score"] == 4 * 0.65  # No edge rule's mark, since a main check fails too.
-    failed = " ".join(sly["exercises"]["gini"]["failed"])
-    assert all(name in failed for name in ("test_more", "test_list", "test_main"))
+    [result] = score(open_course(course), files[1:])
+    failed = {finding.check.partition("::")[2]: finding.group for finding in result.exercises["gini"].verdict.failures}
+    assert failed == {"test_more": "edge", "test_list": "edge", "test_main": "main"}
 
 
 @pytest.mark.parametrize(

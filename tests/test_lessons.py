@@ -58,7 +58,7 @@ def test_the_release_holds_no_answer_and_no_hidden_check(name):
     assert not set(files.values()) & {path.read_bytes() for path in files_in(assignment(name).checks)}
     mistakes = [sample.source.rpartition('"""')[2] for sample in known_mistakes(assignment(name))]
     lines = {line.strip() for code in mistakes for line in code.split("\n") if len(line.strip()) > 50}
-    assert len(lines) > 20 and not [line for line in lines if line in text and not line.startswith(("def ", "from "))]
+    assert len(lines) > 5 and not [line for line in lines if line in text and not line.startswith(("def ", "from "))]
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -30,7 +30,9 @@ def work(suite):
     for path in sorted(pathlib.Path("answers").iterdir()):
         examiner = Examiner(suite, Program(suite.lesson, read_cells(path.read_bytes())))
         functions = [path.name.split("--")[0]] if "--" in path.name else suite.lesson.answers
-        print(json.dumps([path.name, all(examiner.examine(name).verdict.outcome == "passed" for name in functions)]))
+        verdicts = [examiner.with_hint(name).verdict for name in functions]
+        has_hint = any(v.hint or "Look at" in " ".join(v.notes) for v in verdicts)
+        print(json.dumps([path.name, [all(v.outcome == "passed" for v in verdicts), has_hint]]))
 
 with_checks(saved_lesson(), [pathlib.Path("test_public.py").resolve()], work, "--noconftest")
 """
@@ -52,12 +54,17 @@ def test_no_alarm_on_right_answers_and_most_wrong_ones_are_flagged(tmp_path, nam
     for kind in ANSWERS.glob(f"*/{name}/*/"):
         for sample in read_samples(kind, assignment(name)):
             put(folder / "answers" / (sample.label.split("/")[1] + kind.parts[-3]), notebook(name, sample.source))
-    passed = dict(map(json.loads, run(folder, "python -c", EXAMINE).splitlines()))
+    found = dict(map(json.loads, run(folder, "python -c", EXAMINE).splitlines()))
+    passed = {label: passes for label, (passes, _) in found.items()}
+    hinted = [label for label, (_, has_hint) in found.items() if has_hint]
     wrong = [label for label in passed if "--" in label]
     missed = [label for label in wrong if passed[label]]
-    print(f"{name}: {len(wrong) - len(missed)} of {len(wrong)} are flagged; missed: {missed}")
+    print(
+        f"{name}: {len(wrong) - len(missed)} of {len(wrong)} are flagged, {len(hinted)} with a hint; missed: {missed}"
+    )
     assert [label for label in passed if label not in wrong and not passed[label]] == []
     assert len(wrong) > 40 and len(missed) <= 0.1 * len(wrong), missed
+    assert set(hinted) <= set(wrong) and len(hinted) >= 0.7 * len(wrong)
 
 
 def test_pytest_and_validate_name_the_same_functions(tmp_path):

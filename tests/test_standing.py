@@ -188,7 +188,7 @@ def test_work_whose_worker_died_is_held_and_graded_again(graded, monkeypatch):
     assert stands(graded, "unmarked")[0] == "awaiting_manual_mark"
     assert "could not be" not in (page := outputs(graded, "unmarked")[1]) and "A person will look" in page
     assert "1 graded" in grade_all(graded)
-    assert result_of(graded, "unmarked").score == 1.5
+    assert result_of(graded, "unmarked").score == 6.5
 
 
 @pytest.mark.parametrize(

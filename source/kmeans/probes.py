@@ -39,6 +39,16 @@ def start(kmeans):
     return not idle, not any(is_off_the_rows)
 
 
+def starts_from_the_top(kmeans):
+    in_order = np.array_equal(kmeans(SPREAD, 9, 0)[1], SPREAD)
+    return in_order and repr(kmeans(WIDE, 8, 0)) == repr(kmeans(WIDE, 8, 1))
+
+
+def ever_goes_on(kmeans):
+    """Whether it gets further on this line than the two rounds that a few lucky starts need."""
+    return any(rounds > 2 for X in (LINE, -LINE) for _, _, rounds in runs(kmeans, X, 2, 4))
+
+
 def rounds_for_one_centre(kmeans):
     rounds = kmeans(SPREAD, 1)[2]
     return ["none", "few", "some", "all"][np.digitize(rounds, [1, 4, 99])]
@@ -56,6 +66,8 @@ PROBES = {
         lambda kmeans: kmeans((SPREAD * 10).astype(int), 1)[1],
         rounds_for_one_centre,
         start,
+        starts_from_the_top,
+        ever_goes_on,
         lambda kmeans: repr(kmeans(WIDE, 8, 3)) == repr(kmeans(WIDE, 8, 3)),
         lambda kmeans: repr(kmeans(WIDE, 8, 0)) == repr(kmeans(WIDE, 8, 1)),
         lambda kmeans: all(np.isfinite(kmeans(REPEATS, 3, seed)[1]).all() for seed in range(6)),

@@ -1,5 +1,7 @@
 """From what is known about a wrong answer to its share of the points. docs/fairness.md has the table."""
 
+from typing import NamedTuple
+
 from ..selfcheck.advice.advising import Advice
 from ..selfcheck.judge.verdict import Finding, Verdict
 
@@ -13,16 +15,22 @@ MORE_IS_WRONG = 10  # Taken off a known mistake's worth.
 STEP = 5
 
 
-def percentage(verdict: Verdict, advice: Advice, works: float, is_nonsense: bool) -> int:
-    """For a wrong function or class. `works` is the share of the hidden cases that it passes."""
+class Substance(NamedTuple):
+    works: float  # The share of the hidden cases that it passes.
+    is_nonsense: bool = False
+    is_slight: bool = False  # It has much less code than the reference.
+
+
+def percentage(verdict: Verdict, advice: Advice, substance: Substance) -> int:
+    """For a wrong function or class."""
     if any(finding.check in ("library", "syntax") for finding in verdict.failures):
         return 0
-    if is_nonsense and not advice.fix:
-        return _in_steps(min(MOST_FOR_NONSENSE, 50 * works))
+    if substance.is_nonsense and not advice.fix:
+        return _in_steps(min(MOST_FOR_NONSENSE, 50 * substance.works))
     # A missing copy can spoil every check that reads the arguments afterwards.
     lacks_only_a_copy = advice.fix and verdict.failures[0].check == "arguments"
     is_edge = is_right_on_ordinary_inputs(verdict) or lacks_only_a_copy
-    by_checks = _by_edge_rules(verdict, advice) if is_edge else _by_method(advice, works)
+    by_checks = _by_edge_rules(verdict, advice) if is_edge else _by_method(verdict, advice, substance)
     worths = [mistake.worth for mistake in advice.recognition.mistakes if mistake.worth is not None]
     if not worths:
         return by_checks
@@ -65,13 +73,15 @@ def _by_edge_rules(verdict: Verdict, advice: Advice) -> int:
     return SOME_EDGE_RULES if broken <= max(2, tried / 2) else MANY_EDGE_RULES
 
 
-def _by_method(advice: Advice, works: float) -> int:
+def _by_method(verdict: Verdict, advice: Advice, substance: Substance) -> int:
     if advice.relation and advice.relation.is_harmless:
         return HARMLESS
     if advice.fix:
         return ONE_EDIT
     is_slip = advice.recognition.is_complete or (advice.relation and advice.relation.is_systematic)
-    by_what_works = _in_steps(min(LEAST_OF_A_METHOD + 100 * works, MOST_OF_A_METHOD))
+    if substance.is_slight and not is_slip and not progress(verdict)[0]:  # Nothing shows that it holds a method.
+        return LEAST_OF_A_METHOD
+    by_what_works = _in_steps(min(LEAST_OF_A_METHOD + 100 * substance.works, MOST_OF_A_METHOD))
     return max(by_what_works, KNOWN_SLIP if is_slip else 0)
 
 

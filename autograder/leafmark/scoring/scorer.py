@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..course.assignment import Assignment
@@ -24,7 +24,7 @@ from .points import earned, percentage, progress
 from .reference import Baseline
 from .result import Exercise, Result
 from .review import Home, on_a_borrowed_object, reason_for_review
-from .substance import is_nonsense, share_that_works
+from .substance import substance_of
 from .watched import Watched
 
 MOST_DISTURBANCES = 3
@@ -125,12 +125,11 @@ class Scorer:
         advice = Advice()
         with suppress(TimeUp, RecursionError), cpu_alarm(self._patience_with_checks):
             advice = Advice(adviser.recognition(known, self.diagnoser.probes.get(answer, [])), adviser.relation())
-            advice = replace(advice, fix=adviser.fix(advice.recognition.is_complete))
+            advice = advice.with_fix(adviser.fix(advice.recognition.is_complete))
         if self.assignment.lesson.answers[answer] == "value":
             adviser.tell(advice)
             return 0
-        is_no_attempt = is_nonsense(found, runner.reading, self.assignment.reference)
-        percent = percentage(found.verdict, advice, share_that_works(found), is_no_attempt)
+        percent = percentage(found.verdict, advice, substance_of(found, runner.reading, self.assignment.reference))
         adviser.tell(advice)
         return percent
 

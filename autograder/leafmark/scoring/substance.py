@@ -9,12 +9,18 @@ from ..selfcheck.judge.judging import Judgement
 from ..selfcheck.judge.wording import show
 from ..selfcheck.program.readings import Reading
 from ..selfcheck.remote.calls import Call
-from .points import main_checks
+from .points import Substance, main_checks
 
-LEAST_SIZE = 0.4  # Of the reference's.
+LEAST_SIZE, SLIGHT_SIZE = 0.4, 0.6  # Of the reference's.
 
 
-def share_that_works(found: Judgement) -> float:
+def substance_of(found: Judgement, reading: Reading, reference: Reading) -> Substance:
+    answer = found.verdict.answer
+    size = _size(answer, reading) / max(_size(answer, reference), 1)
+    return Substance(_share_that_works(found), _is_nonsense(found, size), size < SLIGHT_SIZE)
+
+
+def _share_that_works(found: Judgement) -> float:
     """Of the hidden checks' cases, each check weighing the same. Anyone can copy the public ones' results."""
     failing = {f.check: each.share_of_cases for f, each in zip(found.verdict.failures, found.failures, strict=True)}
     hidden = [finding for finding in found.verdict.findings if finding.group != "public"] or found.verdict.findings
@@ -22,23 +28,22 @@ def share_that_works(found: Judgement) -> float:
     return sum(shares) / max(len(shares), 1)
 
 
-def is_nonsense(found: Judgement, reading: Reading, reference: Reading) -> bool:
+def _is_nonsense(found: Judgement, size: float) -> bool:
     """It passes no main check, and gives one result or none on their inputs, or has too little code for a method."""
     verdict, main = found.verdict, main_checks(found.verdict)
     if any(finding.state == "passed" for finding in main):
         return False
     failures = [each for finding, each in zip(verdict.failures, found.failures, strict=True) if finding in main]
-    calls = [case.call for each in failures for case in each.cases.values() or [each] if case.call]
-    results = {_content(call.reply.value) for call in calls if not call.failure}
+    cases = [case for each in failures for case in each.cases.values() or [each]]
+    calls = [case.call for case in cases if case.call]
+    results = [_content(call.reply.value) for call in calls if not call.failure]
     works_at_times = any(each.share_of_cases < 1 for each in failures)
     # Only None is a missing `return`. Where some cases pass, the others must at least expect different results.
-    expected = {show(case.compared[1]) for each in failures for case in each.cases.values() if case.compared}
-    is_one_result = len(results) == 1 and results != {"None"} and sum(not call.failure for call in calls) > 2
+    is_one_result = len(results) > 2 and len(set(results)) == 1 and results[0] != "None"
+    expected = {show(case.compared[1]) for case in cases if case.compared}
     is_constant = is_one_result and (not works_at_times or len(expected) > 2)
     never_returns = not results and not works_at_times and not any(_is_an_error(call) for call in calls)
-    return (
-        is_constant or never_returns or _size(verdict.answer, reading) < LEAST_SIZE * _size(verdict.answer, reference)
-    )
+    return is_constant or never_returns or size < LEAST_SIZE
 
 
 def _is_an_error(call: Call) -> bool:

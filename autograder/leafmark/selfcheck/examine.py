@@ -43,8 +43,9 @@ class Examiner:
         self.channel.close()
         adviser = Adviser(found, self.suite.checks[answer], Runner(self._readings(answer)[0], self.channel), self.suite)
         recognition = adviser.recognition(_known(answer), read_probes(home.folder / PROBES_FILE).get(answer, []))
-        fix = None if recognition.mistakes else adviser.fix(is_explained=False)
-        adviser.tell(Advice(recognition, adviser.relation()))
+        fix = None if len(recognition.mistakes) == 1 else adviser.fix(is_explained=False)
+        adviser.tell(Advice(recognition, adviser.relation()).with_fix(fix))
+        found.verdict.fix = None
         if fix:
             found.verdict.notes.insert(0, f"Look at {fix.place}.")
         return found

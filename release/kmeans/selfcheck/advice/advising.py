@@ -37,6 +37,11 @@ class Advice:
     relation: Relation | None = None
     fix: Fix | None = None
 
+    def with_fix(self, fix: Fix | None) -> "Advice":
+        """One edit does not mend two mistakes, so two names were only a likeness."""
+        is_doubtful = fix and len(self.recognition.mistakes) > 1
+        return Advice(Recognition() if is_doubtful else self.recognition, self.relation, fix)
+
 
 @dataclass(frozen=True)
 class Adviser:
@@ -48,8 +53,9 @@ class Adviser:
     suite: Suite
 
     def recognition(self, known: Known, probes: list[Probe]) -> Recognition:
-        remembers = any(finding.check == "independent" for finding in self.found.verdict.failures)
-        if not known.mistakes or not self._has_run or remembers:  # Then a probe's result is not its own.
+        failed = [finding.check for finding in self.found.verdict.failures]
+        spoils_the_probes = "independent" in failed or failed[0] == "arguments"
+        if not known.mistakes or not self._has_run or spoils_the_probes:
             return Recognition()
         if probes:
             seen = departures(on_the_probes(self.found.verdict.answer, probes, self.runner), known.right)

@@ -55,6 +55,8 @@ NAMES = {
     "percentile": ["quantile"],
     "quantile": ["percentile"],
     "int": ["float"],
+    "randint": ["integers"],
+    "integers": ["randint"],
 }
 NEEDLESS = {"round", "around", "rint", "int", "abs", "absolute", "sqrt", "floor", "ceil", "astype", "sorted", "sort"}
 NEEDLESS |= {"unique", "set", "float32", "reversed"}

@@ -67,7 +67,9 @@ def _operators(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.If(test) | ast.While(test) | ast.IfExp(test) if not isinstance(test, ast.UnaryOp | ast.Constant):
             if isinstance(test, ast.Name):  # 0 is false, too.
                 yield code.put(LIKELY, test, f"{test.id} is not None")
-            if not isinstance(test, ast.Compare):
+            if isinstance(test, ast.Compare):
+                yield code.put(UNLIKELY, test, f"np.all({code.text(test)})")
+            else:
                 yield code.put(LIKELY, test, f"not {code.atom(test)}")
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not) and isinstance(node.operand, ast.Name):
         yield code.put(LIKELY, node, f"{node.operand.id} is None")

@@ -11,6 +11,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from functools import cache, partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ from .runner import Lost, Serve
 
 POLL_SECONDS = 0.02
 SPARE_BYTES = 2**30
+SIZES = Path("/proc/self/statm")
 LOADING = (b'{"do": "run"', b'{"do": "re')
 # What a statement that is run again must not do to the student's machine.
 EFFECTS = re.compile(
@@ -130,13 +132,13 @@ class KernelChannel(LocalChannel):
 @contextmanager
 def _with_little_memory() -> Iterator[None]:
     """Only Linux can set such a limit."""
-    if sys.platform != "linux":
+    if not SIZES.exists() or not find_spec("resource"):
         yield
         return
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_AS)
-    in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+    in_use = int(SIZES.read_text().split()[0]) * resource.getpagesize()
     resource.setrlimit(resource.RLIMIT_AS, (in_use + SPARE_BYTES if soft == resource.RLIM_INFINITY else soft, hard))
     try:
         yield
