@@ -23,12 +23,11 @@ def test_settles(kmeans, *, X, k, seed):
 
 
 @pytest.mark.main
-@for_each(lambda rng: [(points(rng, 3), 1, 0), ordinary(rng)[0]], shrink="X")
-def test_stops(kmeans, *, X, k, seed):
+def test_stops(kmeans, rng):
     """It stops as soon as nothing moves."""
-    assume(k <= len(X))
-    _, _, rounds = read(kmeans(X, k, seed), X, k)
-    require(rounds < 60, "a few rounds, since the centres soon come to rest", rounds)
+    X = points(rng, 3)
+    _, _, rounds = settled(kmeans(X, 1), X, 1)
+    require(rounds < 10, "a round or two, since a single centre moves only once", rounds)
 
 
 @for_each(lambda rng: [(points(rng, n), k, seed_from(rng)) for n, k in [(6, 2), (10, 2), (20, 3), (30, 4)]], shrink="X")

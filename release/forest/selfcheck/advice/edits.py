@@ -183,6 +183,7 @@ def _results(code: Code, node: ast.AST) -> Iterator[Edit]:
             yield code.put(POSSIBLE, node, f"return {', '.join(map(code.text, printed))}")
         case ast.Expr(ast.BinOp(ast.Name() as counter, ast.Add(), step)):
             yield code.put(LIKELY, node, f"{counter.id} += {code.text(step)}")
+            yield code.put(LIKELY, node, f"return {code.text(node)}")
         case ast.Expr(value) if not isinstance(value, ast.Constant) and node.col_offset:
             yield code.put(POSSIBLE if _called(value) == "append" else LIKELY, node, f"return {code.text(value)}")
         case ast.Return(ast.Constant()):
