@@ -7,8 +7,9 @@ from ..kit import ANSWERS, notebook
 
 def sample_class(name, size):
     chance = random.Random(name)
-    right = [path.read_text() for path in sorted(ANSWERS.glob(f"*/{name}/right/*.py"))]
-    wrong = [path.read_text() for path in sorted(ANSWERS.glob(f"*/{name}/wrong/*.py")) if "for_ever" not in path.name]
+    paths = [path for folder in ("further", "sample") for path in sorted(ANSWERS.glob(f"{folder}/{name}/*/*.py"))]
+    paths = [path for path in paths if not path.stem.endswith(("for_ever", "_hang"))]
+    right, wrong = ([path.read_text() for path in paths if path.parent.name == kind] for kind in ("right", "wrong"))
     chance.shuffle(right)
     chance.shuffle(wrong)
     for number in range(size):
