@@ -196,6 +196,16 @@ def test_seeded_data_is_the_same_at_grading_as_in_the_notebook(course):
     assert [line["score"] for line in lines] == [10, 10, 0]
 
 
+def test_a_value_is_held_when_an_earlier_answer_may_have_shifted_its_draws(course):
+    checks = f"{LIKE_THE_REFERENCE}\ndef test_a(a):\n    assert len(a) == 3"
+    own = Own(
+        course, {"a": "a = gen.normal(size=3)", "m": "m = gen.normal()"}, checks, setup="gen = np.random.default_rng(0)"
+    )
+    shifted, wrong = own.scored({"a": "a = [1, 2, 3]"}, {"m": "m = 3"})
+    assert "depend on how a draws" in shifted["review"][0]
+    assert (wrong["score"], wrong["review"]) == (10, [])
+
+
 def test_a_value_that_differs_in_the_whole_notebook_stops_the_build(course):
     Own(course, {"m": "m = next(numbers)"}, LIKE_THE_REFERENCE, given="numbers = iter([1, 2])\nfor _ in numbers: break")
     assert "the value 'm' is different when the whole notebook runs" in str(build(open_course(course), ["own"])["own"])

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from ..selfcheck.judge.judging import Judgement
 from ..selfcheck.program.cells import Cell
 from ..selfcheck.program.dependencies import Dependencies
+from ..selfcheck.program.effects import MAKES_GENERATOR, SEEDS
 from ..selfcheck.program.program import RUNS_FILE, Program
 from ..selfcheck.program.readings import Reading
 from ..selfcheck.remote.explaining import IN_PARALLEL, undefined_name
@@ -54,6 +55,26 @@ def on_a_borrowed_object(found: Judgement) -> str:
     if any(call.borrows for failure in found.failures for call in failure.calls):
         return "It fails while sharing an object with the stand-in for an earlier answer. That may be the only cause."
     return ""
+
+
+def after_other_draws(answer: str, reading: Reading, reference: Reading) -> str:
+    """Two values that draw from one of the lesson's generators: how the first draws decides what the second gets."""
+    kinds = reference.program.lesson.answers
+    for name in reference.program.lesson.before(answer) if kinds[answer] == "value" else ():
+        shares_chance = kinds[name] == "value" and _seeds_behind(name, reference) & _seeds_behind(answer, reference)
+        draws = any(name in step.statement.binds and step.statement.acts for step in reference.own_steps(answer))
+        if shares_chance and draws and _code_of(name, reading) != _code_of(name, reference):
+            return f"Its random numbers depend on how {name} draws its own. It may be right but for that."
+    return ""
+
+
+def _seeds_behind(answer: str, reading: Reading) -> set[str]:
+    texts = {step.statement.text for step in reading.dependencies.steps_for([answer]) if step.is_given}
+    return {text for text in texts if SEEDS.search(text) or MAKES_GENERATOR.search(text)}
+
+
+def _code_of(answer: str, reading: Reading) -> list[str]:
+    return [step.statement.text for step in reading.own_steps(answer)]
 
 
 def _not_reproduced(answer: str, failure: Failure, program: Program) -> Iterator[str]:

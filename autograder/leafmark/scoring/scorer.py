@@ -23,7 +23,7 @@ from .forks import Forks
 from .points import earned, percentage, progress
 from .reference import Baseline
 from .result import Exercise, Result
-from .review import Home, on_a_borrowed_object, reason_for_review
+from .review import Home, after_other_draws, on_a_borrowed_object, reason_for_review
 from .substance import substance_of
 from .watched import Watched
 
@@ -111,9 +111,11 @@ class Scorer:
             else:
                 self._hold(answer, _crash(best.judgement) or reason_for_review(best.judgement, ways, self.home))
                 self._hold(answer, self._on_a_failed_class(answer, runner.reading))
+                self._hold(answer, after_other_draws(answer, runner.reading, self.assignment.reference))
                 self._hold(answer, on_a_borrowed_object(tried[0].judgement))  # Even if it does better without.
                 percent = 0 if self.quick else self._explained(best.judgement, checks, runner)
-        names = " and ".join(name for name in runner.stand_ins if not self._is_sound(name, runner.reading))
+        used = {*runner.reading.dependencies.names_for([answer]), *self._asked_for(answer)}
+        names = " and ".join(n for n in runner.stand_ins if n in used and not self._is_sound(n, runner.reading))
         if names and answer not in self.result.review:
             verdict.notes.append(f"It was checked with a right {names} in place of yours, so that cost no marks here.")
         return Marked(verdict, runner.reading, percent)
@@ -152,10 +154,9 @@ class Scorer:
 
     def _runners(self, answer: str, ways: list[Reading], shared: Runner) -> Iterator[AbstractContextManager[Runner]]:
         """Each way to run the function, the likeliest to pass first."""
-        asked_for = {name for check in self.suite.checks[answer] for name in getattr(check.item, "fixturenames", ())}
         first, last = [], []
         for reading in ways:
-            called = {*reading.reaches(answer), *asked_for}
+            called = {*reading.reaches(answer), *self._asked_for(answer)}
             reached = [name for name in self.assignment.lesson.before(answer) if name in called]
             failing = [name for name in reached if not self._is_sound(name, reading)]
             first += [(reading, failing), (reading, [])] if failing else [(reading, [])]
@@ -164,6 +165,10 @@ class Scorer:
         for reading, stand_ins in first + last:
             is_shared = reading is shared.reading and not stand_ins
             yield nullcontext(shared) if is_shared else self._runner(reading, stand_ins)
+
+    def _asked_for(self, answer: str) -> set[str]:
+        """The fixtures of its checks, which may be other answers."""
+        return {name for check in self.suite.checks[answer] for name in getattr(check.item, "fixturenames", ())}
 
     @contextmanager
     def _runner(self, reading: Reading, stand_ins: list[str], watched: Sequence[Watched] = ()) -> Iterator[Runner]:
