@@ -7,6 +7,7 @@ import shutil
 import nbformat
 import numpy as np
 import pytest
+from sklearn.cluster import KMeans
 from sklearn.datasets import make_blobs
 from sklearn.tree import DecisionTreeClassifier
 
@@ -14,13 +15,14 @@ from leafmark.build.solutions import run_notebook, worked_module, worked_noteboo
 from leafmark.course.assignment import SOLUTION
 from leafmark.course.course import open_course
 from leafmark.course.files import files_in
+from leafmark.course.shared_text import with_shared_text
 from leafmark.scoring.samples import known_mistakes
 
 from .kit import NAMES, ROOT, assignment, notebook
 
 FIGURES = {
     "kmeans": ["rounds: 6", "160 rows", "166 rows", "174 rows", "(9.5, 0.9)", "(4.0, -5.7)", "(9.5, 4.3)"],
-    "trees": ["test accuracy: 0.930", "feature 0 <= 0.385", "training 1.000"],
+    "trees": ["test accuracy: 0.930", "feature 0 <= 0.385", "depth 2, training 0.8", "training 1.000 and test 0.6"],
     "forest": ["first tree: 0.909", "forest:     0.965"],
 }
 
@@ -68,15 +70,29 @@ def test_the_worked_solutions_reproduce_the_figures(name, tmp_path):
     assert "✗" not in text and "○" not in text
 
 
-def test_the_xor_tree_and_the_share_of_poor_starts():
-    trees, kmeans = (runpy.run_path(ROOT / "solutions" / f"{name}.py") for name in ("trees", "kmeans"))
+def test_the_xor_tree():
+    trees = runpy.run_path(ROOT / "solutions" / "trees.py")
     X = np.random.default_rng(0).standard_normal((30, 2))
     y = (X[:, 0] * X[:, 1] >= 0).astype(int)
     tree = DecisionTreeClassifier(max_depth=3, random_state=0).fit(X, y).tree_
     assert (tree.n_node_samples[1], tree.n_leaves, round(tree.threshold[1], 3)) == (21, 5, -0.044)
     assert trees["scan_split"](X, y, trees["gini"])[:2] == (0, pytest.approx(tree.threshold[0]))
-    blobs = make_blobs(n_samples=500, centers=3, random_state=4)[0]
-    assert any(np.bincount(kmeans["kmeans"](blobs, 3, seed)[0]).max() > 300 for seed in range(20))
+
+
+@pytest.mark.parametrize("start", ["random", "k-means++"])
+def test_the_worst_of_twenty_seeds_is_plainly_worse_whatever_the_start(start):
+    [cell] = [cell.text for cell in assignment("kmeans").cells if "best_and_worst" in cell.text]
+    lesson = {"make_blobs": make_blobs, "ready": lambda *answers: False}
+    exec(cell, lesson)
+    inertias = [
+        KMeans(12, init=start, n_init=1, random_state=seed).fit(lesson["X_grid"]).inertia_ for seed in range(20)
+    ]
+    assert max(inertias) > 1.15 * min(inertias)
+
+
+def test_a_misspelt_shared_text_is_named():
+    with pytest.raises(ValueError, match="There are: before you submit, first cell, how to work"):
+        with_shared_text("<!-- leafmark: how to wrok -->")
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -9,7 +9,7 @@ import numpy as np
 from IPython.display import Image, display
 from matplotlib.axes import Axes
 from PIL import Image as Frame
-from selfcheck.drawing import legend, panels, scatter
+from selfcheck.drawing import COLOURS, legend, panels, scatter
 
 Function = Callable[..., Any]
 
@@ -58,7 +58,14 @@ def best_and_worst(X: np.ndarray, results: list[Any]) -> None:
     seeds = {"Best": int(np.argmin(inertias)), "Worst": int(np.argmax(inertias))}
     titles = [f"{word}: seed {seed}, inertia {inertias[seed]:.0f}" for word, seed in seeds.items()]
     for axes, seed in zip(panels(*titles, width=5, height=4.2), seeds.values()):
-        _groups(axes, X, *results[seed][:2])
+        labels, centres, _ = results[seed]
+        ends = np.asarray(centres)[np.asarray(labels, int)]
+        # Too many groups for a colour each, so each row is joined to its centre.
+        axes.plot([X[:, 0], ends[:, 0]], [X[:, 1], ends[:, 1]], color="silver", linewidth=0.8, zorder=0)
+        axes.scatter(X[:, 0], X[:, 1], 10, COLOURS[0], label="row")
+        _centres(axes, centres)
+        axes.set(xlabel="feature 0", ylabel="feature 1")
+        legend(axes)
     plt.show()
 
 
@@ -84,9 +91,13 @@ def _ties(title: str, X: np.ndarray, labels: Any, centres: Any, ends: np.ndarray
 
 def _groups(axes: Axes, X: np.ndarray, labels: Any, centres: Any, size: float = 12) -> None:
     scatter(axes, X, labels, "group", size)
-    across, up = np.transpose(centres)
-    axes.scatter(across, up, 130, "black", marker="X", edgecolors="white", label="centre")
+    _centres(axes, centres)
     tag = {"boxstyle": "circle,pad=0.1", "facecolor": "white", "edgecolor": "none"}
     for index, centre in enumerate(centres):
         axes.annotate(str(index), centre, (8, 6), textcoords="offset points", weight="bold", bbox=tag)
     legend(axes)
+
+
+def _centres(axes: Axes, centres: Any) -> None:
+    across, up = np.transpose(centres)
+    axes.scatter(across, up, 130, "black", marker="X", edgecolors="white", label="centre")

@@ -93,7 +93,10 @@ def depths(growers: dict[Function, Function], walk: Function, *data: np.ndarray)
         for values, rows, style in zip(np.transpose(found), ("training", "test"), ("--", "-")):
             label = f"{measure.__name__}, {rows}"
             axes.plot(range(1, len(found) + 1), values, style + shape, color=colour, markersize=4, label=label)
-        print(f"{measure.__name__}: at depth {len(found)}, training {found[-1][0]:.3f} and test {found[-1][1]:.3f}")
+        best = int(np.argmax([test for _, test in found]))
+        for depth in (best + 1, len(found)):
+            training, test = found[depth - 1]
+            print(f"{measure.__name__}: at depth {depth}, training {training:.3f} and test {test:.3f}")
     axes.set(xlabel="depth", ylabel="accuracy")
     axes.locator_params(axis="x", integer=True)
     legend(axes)

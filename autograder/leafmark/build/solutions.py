@@ -15,6 +15,7 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from ..course.assignment import DELIMITER_LINE, Assignment, check_cell, released_files
 from ..course.course import Course
 from ..course.files import files_in, replace_folder, write
+from ..course.shared_text import with_shared_text
 from ..errors import LeafmarkError
 from .release import add_self_check, fresh_release
 
@@ -91,7 +92,7 @@ def _files_folder(assignment: Assignment) -> str:
 def _without_delimiters(assignment: Assignment) -> nbformat.NotebookNode:
     notebook: nbformat.NotebookNode = nbformat.reads(assignment.notebook.read_text("utf-8-sig"), as_version=4)
     for cell in notebook.cells:
-        cell.source = DELIMITER_LINE.sub("", cell.source).strip("\n")
+        cell.source = DELIMITER_LINE.sub("", with_shared_text(cell.source)).strip("\n")
     return notebook
 
 

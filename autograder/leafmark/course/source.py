@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from dataclasses import replace
 from importlib.util import decode_source
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from ..selfcheck.program.lesson import PUBLIC_CHECKS, AnswerKind, Lesson, Limits
 from ..selfcheck.program.statements import statements
 from .assignment import DELIMITER_LINE, TEXT_STUB, Assignment, Question, check_cell, released, released_files
 from .public import allowed_libraries, may_change_arguments
+from .shared_text import with_shared_text
 
 Metadata = dict[str, dict[str, Any]]  # nbgrader's, by cell id.
 # A check takes an answer by its name, so no answer can have the name of another thing that checks take.
@@ -29,7 +31,7 @@ def read_assignment(name: str, source: Path, checks: Path, limits: Limits) -> As
     path = source / f"{name}.ipynb"
     try:
         data = _notebook(path)
-        cells = read_cells(data)
+        cells = [replace(cell, text=with_shared_text(cell.text)) for cell in read_cells(data)]
         metadata = _metadata(json.loads(data)["cells"])
         lesson = _lesson(name, source, cells, metadata, limits)
         questions = _questions(cells, metadata, lesson.answers)

@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
+from typing import Any
 
 from nbgrader.converters import BaseConverter, GenerateAssignment, NbGraderException
 from nbgrader.coursedir import CourseDirectory
+from nbgrader.preprocessors import NbGraderPreprocessor
 
 from ..course.assignment import Assignment
 from ..course.course import Course
+from ..course.shared_text import with_shared_text
 from ..errors import LeafmarkError
 from .book import open_gradebook
 from .registered import bar_stock_autograding, is_registered, reshape
@@ -41,7 +44,7 @@ def generated(course: Course, assignment: Assignment, *preprocessors: type) -> I
         log = logging.Logger("generate_assignment", logging.ERROR)
         log.addHandler(errors := _Errors())
         converter = GenerateAssignment(coursedir=directory, config=deepcopy(course.config), log=log)
-        converter.preprocessors = [*converter.preprocessors, *preprocessors]
+        converter.preprocessors = [_FillSharedText, *converter.preprocessors, *preprocessors]
         try:
             BaseConverter.start(converter)  # GenerateAssignment.start leads back here.
         except NbGraderException as error:
@@ -49,6 +52,12 @@ def generated(course: Course, assignment: Assignment, *preprocessors: type) -> I
         with open_gradebook(course) as gradebook:
             bar_stock_autograding(gradebook, assignment)
         yield Path(directory.format_path(directory.release_directory, ".", assignment.name))
+
+
+class _FillSharedText(NbGraderPreprocessor):
+    def preprocess_cell(self, cell: Any, resources: Any, index: int) -> tuple[Any, Any]:
+        cell.source = with_shared_text(cell.source)
+        return cell, resources
 
 
 class _Errors(logging.Handler):

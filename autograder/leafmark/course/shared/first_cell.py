@@ -1,0 +1,12 @@
+# Run this first: it says whether anything is missing.
+import importlib.util
+
+needed = {"numpy": "numpy", "sklearn": "scikit-learn", "matplotlib": "matplotlib", "pytest": "pytest"}
+missing = [package for module, package in needed.items() if not importlib.util.find_spec(module)]
+if missing:
+    print("Some packages are missing. Run this line in a new cell, then restart the kernel:")
+    print("    %pip install", *missing)
+elif not importlib.util.find_spec("selfcheck"):
+    print("The folder `selfcheck` is missing. Unzip the whole handout, and open this notebook from inside it.")
+else:
+    print("Everything that this notebook needs is here.")
