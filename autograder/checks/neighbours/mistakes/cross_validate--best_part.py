@@ -1,0 +1,15 @@
+"""Reports the best part.
+
+It looks as if the highest accuracy is returned. How should the parts be combined?
+Worth 55%.
+"""
+
+
+def cross_validate(X, y, k, parts):
+    scores = []
+    for held in parts:
+        others = np.setdiff1d(np.arange(len(X)), held)
+        train = X[others]
+        predicted = knn(standardise(train, train), y[others], standardise(X[held], train), k)
+        scores.append(np.mean(predicted == y[held]))
+    return max(scores)

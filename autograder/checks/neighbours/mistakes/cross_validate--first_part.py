@@ -1,0 +1,15 @@
+"""Scores only the first part.
+
+It looks as if one turn decides the result. Is the `return` inside the loop?
+Worth 55%.
+"""
+
+
+def cross_validate(X, y, k, parts):
+    scores = []
+    for held in parts:
+        others = np.setdiff1d(np.arange(len(X)), held)
+        train = X[others]
+        predicted = knn(standardise(train, train), y[others], standardise(X[held], train), k)
+        scores.append(np.mean(predicted == y[held]))
+    return scores[0]

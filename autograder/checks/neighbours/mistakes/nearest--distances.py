@@ -1,0 +1,10 @@
+"""Returns distances instead of indices.
+
+It looks as if the smallest distances are returned. How do you get their positions?
+Worth 50%.
+"""
+
+
+def nearest(X, row, k):
+    distances = np.linalg.norm(X - row, axis=1)
+    return np.sort(distances)[:k]
