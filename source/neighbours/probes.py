@@ -22,8 +22,13 @@ def call(*args):
 
 
 def rescaled(X, train):
-    """To four places, since a tiny number may be added to a spread."""
-    return lambda standardise: np.round(np.asarray(standardise(X, train), dtype=float), 4)
+    """To four places, since a tiny number may be added to a spread. Dividing by any tiny number looks the same."""
+
+    def probe(standardise):
+        scaled = np.asarray(standardise(X, train), dtype=float)
+        return np.where(np.isfinite(scaled), scaled.clip(-999, 999), np.nan).round(4)
+
+    return probe
 
 
 def kind_of_indices(nearest):
@@ -38,7 +43,7 @@ def among_ties(nearest):
 
 def in_a_long_table(nearest):
     values = np.arange(300) * 77 % 300
-    return close(values[list(nearest(values[:, None] * 1.0, array([-1.0]), 100))], np.arange(100))
+    return close(values[list(nearest(values[:, None] * 1.0, array([-1.0]), 280))], np.arange(280))
 
 
 def election(n, k, d=2, classes=(0, 1), scale=1):
@@ -95,7 +100,6 @@ PROBES = {
         rescaled(WHOLE[:3], WHOLE[1:]),
         rescaled(array([[6.0, 9.0], [2.0, 4.0]]), array([[1.0, 7.0], [5.0, 7.0]])),
         rescaled(array([[6.0, 9.0], [2.0, 4.0]]), array([[-3.0, 2.0], [-3.0, 7.0]])),
-        rescaled(array([[6.0, 9.0], [2.0, 4.0]]), array([[3.0, 5.0]])),
         rescaled(array([[6.0, 7.0], [2.0, 7.0]]), array([[1.0, 7.0], [5.0, 7.0]])),
     ],
     "nearest": [

@@ -103,8 +103,8 @@ def test_nearest_tie(nearest):
 def test_nearest_long_table(nearest):
     """The nearest comes first in a long table too."""
     # np.argpartition promises no order, but happens to sort a short array.
-    values = np.arange(300) * 77 % 300
-    expect(nearest(values[:, None] * 1.0, array([-1.0]), 100), [values.tolist().index(value) for value in range(100)])
+    values = np.arange(300) * 77 % 300  # The value v is in row v * 113 % 300.
+    expect(nearest(values[:, None] * 1.0, array([-1.0]), 280), np.arange(280) * 113 % 300)
 
 
 # Seen from (0, 0), the labels come in the order 1, 0, 0, 1, 1, 0, 0, 0.

@@ -47,7 +47,8 @@ def sizes(rng):
     for each, k in [([4, 3], 1), ([1, 2, 8], 3), ([9, 3, 1, 6], 5), ([1] * 7, 3), ([2] * 11 + [1], 9), ([2, 5, 4], 5)]:
         yield table(rng, each, k)
     yield table(rng, [4, 4, 6], 4, classes=(0, 0, 0, 0, 1))
-    yield table(rng, [3, 3], 3, classes=(0, 0, 1))
+    y = np.array([1, 1, 0, 0, 1, 1])  # All the other rows vote, and the farthest decides.
+    yield from ((np.arange(6.0)[:, None], each, 3, [np.arange(3), np.arange(3, 6)]) for each in (y, 1 - y))
 
 
 @for_each(sizes)

@@ -1,15 +1,15 @@
-"""Takes the median of the accuracies.
+"""Uses ~ on indices.
 
-It looks as if the middle accuracy is returned. Which average is asked for?
-Worth 65%.
+It looks as if `~` is meant to give the other rows. That works on a mask, but what does it make of the index 3?
+Worth 60%.
 """
 
 
 def cross_validate(X, y, k, parts):
     scores = []
     for held in parts:
-        others = np.setdiff1d(np.arange(len(X)), held)
+        others = ~held
         train = X[others]
         predicted = knn(standardise(train, train), y[others], standardise(X[held], train), k)
         scores.append(np.mean(predicted == y[held]))
-    return np.median(scores)
+    return np.mean(scores)
