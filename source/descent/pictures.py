@@ -13,6 +13,8 @@ from selfcheck.drawing import COLOURS, legend, panels
 Function = Callable[..., Any]
 BLUE, ORANGE = COLOURS[:2]
 DASHES = ["-", "--", ":", "-."]
+BOTTOM = np.array([45, 150])  # About where the best w and b are. Each map has it in the middle.
+NEAR, FAR = 175, 430  # How far a map reaches from there.
 
 
 def points(X: np.ndarray, y: np.ndarray) -> None:
@@ -34,7 +36,7 @@ def guesses(X: np.ndarray, y: np.ndarray, mse: Function, lines: list[tuple[float
 def landscape(loss: Function, gradient: Function | None = None) -> None:
     """The loss from above, and with `gradient`, which way is downhill."""
     [axes] = panels("Against your gradient" if gradient else "Your mse for every line", width=5, height=4.6)
-    _contours(axes, _heights(loss, (-105, 195), (0, 300)))
+    _contours(axes, _heights(loss, NEAR))
     if gradient:
         spots = np.array([[w, b] for w in (-65.0, 10.0, 80.0, 155.0) for b in (40.0, 115.0, 190.0, 265.0)])
         downhill = -np.array([gradient(spot) for spot in spots])
@@ -51,9 +53,16 @@ def two_gradients(spots: list[np.ndarray], by_formula: Function, by_nudging: Fun
 
 def paths(loss: Function, by_rate: dict[float, Any]) -> None:
     """Each path on the contours of the loss, and then the loss along each."""
-    heights = _heights(loss, (-355, 445), (-300, 600))
-    for axes, path, colour in zip(panels(*map("rate {}".format, by_rate), width=3.5), by_rate.values(), COLOURS):
-        _contours(axes, heights, labelled=False)
+    near, far = _heights(loss, NEAR), _heights(loss, FAR)
+    for axes, path, colour in zip(
+        panels(*map("rate {}".format, by_rate), height=4.4, width=3.8), by_rate.values(), COLOURS
+    ):
+        runs_away = np.abs(path - BOTTOM).max() > NEAR
+        _contours(axes, far if runs_away else near, labelled=False)
+        if runs_away:
+            axes.set_title(f"{axes.get_title()}, on a wider map", fontsize=11)
+            for step in (1, 2, 5, 6, 9, 10):
+                axes.annotate(f"step {step}", path[step], (8, -4), textcoords="offset points", fontsize=8)
         axes.plot(*np.transpose(path), "o-", color=colour, markersize=3, linewidth=1)
         axes.plot(*path[0], "s", color="black", markersize=5, label="start")
         axes.plot(*path[-1], "X", color=colour, markersize=9, markeredgecolor="black", label="end")
@@ -159,14 +168,14 @@ def _quietly(loss: Function, spots: Any) -> list[float]:
         return [float(loss(np.asarray(spot, dtype=float))) for spot in spots]
 
 
-def _heights(loss: Function, weights: tuple[int, int], intercepts: tuple[int, int]) -> list[np.ndarray]:
+def _heights(loss: Function, reach: int) -> list[np.ndarray]:
     """On a coarse grid, since a right `mse` may be slow."""
-    across, up = np.meshgrid(np.linspace(*weights, 25), np.linspace(*intercepts, 25))
+    across, up = np.meshgrid(*np.linspace(BOTTOM - reach, BOTTOM + reach, 25).T)
     return [across, up, np.reshape(_quietly(loss, np.column_stack([across.ravel(), up.ravel()])), across.shape)]
 
 
 def _contours(axes: Axes, heights: list[np.ndarray], labelled: bool = True) -> None:
-    levels = [4500, 7000, 12000, 20000, 30000] if labelled else [7000, 20000, 45000, 90000, 160000]
+    levels = [5000, 8000, 13000, 20000, 30000, 70000, 120000, 180000]
     lines = axes.contour(*heights, levels, colors="grey", linewidths=0.8)
     if labelled:
         axes.clabel(lines, fontsize=8)

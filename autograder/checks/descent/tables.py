@@ -36,7 +36,6 @@ def with_integers(rng):
     # Three rows, of which one is 1 off: neither the loss nor a slope is whole.
     whole_X[0] = [1, 2]
     yield whole_X, whole_X @ whole_w + 2 + [1, 0, 0], whole_w, 2
-    yield whole_X, whole_y * 100_000, whole_w, 2  # The squares outgrow 32 bits.
 
 
 def special_values(rng):
@@ -50,8 +49,9 @@ def special_values(rng):
 
 
 def scales(rng):
+    """Moderate enough that a gradient by central differences, which is exact on a parabola, survives rounding."""
     X, y, w, b = model(rng, 4, 2)
     yield X, X @ w + b + y / 300, w, b
     yield X, X @ w + b + 2e-5, w, b
-    yield np.abs(X) * 100, y * 100 + 20_000, w, b
-    yield X, y + 5000, w, b + 5000
+    yield np.abs(X) * 100, y * 100 + 2000, w, b
+    yield np.array([[1.0], [2.0]]), np.array([1001.1, 1002.1]), np.array([1.0]), 1000.3  # Too fine for 32 bits.

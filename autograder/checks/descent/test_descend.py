@@ -29,7 +29,7 @@ def test_few_steps(descend, reference, *, start, steps):
     path(descend, reference, winding, start, 0.1, steps)
 
 
-@for_each(lambda rng: [values(rng, 1), values(rng, 4), values(rng, 13), np.zeros(2)])
+@for_each(lambda rng: [values(rng, 1), values(rng, 4), values(rng, 13), np.zeros(2), np.array([10000.1, 0.5])])
 def test_any_start(descend, reference, *, start):
     """It works from any start, with any number of coordinates."""
     path(descend, reference, winding, start, 0.1, 3)

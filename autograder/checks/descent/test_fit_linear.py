@@ -55,6 +55,8 @@ def special_tables(rng):
     yield X[[0, 0, 0, 1]], y[[0, 0, 0, 1]], 0.02
     yield X * [100, 1], y * 1000, 1e-6
     yield np.array([[-1.0], [1.0], [-1.0], [1.0]]), np.array([-2.5, 2.5, -1.5, 1.5]), 0.1  # Only w has a slope.
+    yield np.array([[-1.0], [1.0]]), np.array([3.0, 3.0]), 0.25  # Only b has one.
+    yield np.array([[-1.0], [1.0]]), np.array([-300.1, 300.3]), 0.25  # Too fine for 32 bits.
 
 
 @for_each(special_tables)
@@ -65,7 +67,7 @@ def test_special_tables(fit_linear, reference, *, X, y, rate):
 
 def hardly_moving(rng):
     X, y = np.array([[-1.0], [1.0]]), np.abs(values(rng, 2)) + [0, 4]
-    yield X, y * 1e-17, 5.5, 18  # It only seems to rest: each step is ten times the last.
+    yield X, y * 1e-14, 5.5, 11  # It only seems to rest: each step is ten times the last.
     yield X, y * 1e6, 1e-12, 20  # The loss changes by a tiny share of itself.
     yield X / 100, y, 0.4, 30  # b comes to rest long before w.
 
@@ -76,10 +78,16 @@ def test_every_step(fit_linear, reference, *, X, y, rate, steps):
     fitted(fit_linear, reference, X, y, rate, steps)
 
 
-@for_each(lambda rng: [(np.abs(values(rng, 2)) + [0, 4], rate, steps) for rate, steps in [(1.05, 4), (5000.0, 12)]])
-def test_large_rate(fit_linear, reference, *, y, rate, steps):
+def running_away(rng):
+    """The loss and its slope get huge while w stays moderate, so that central differences survive rounding."""
+    X, y = np.array([[-1.0], [1.0]]), np.abs(values(rng, 2)) + [0, 4]
+    return [(X, y, 1.05, 4), (X, y, 5.5, 3), (X * 1e6, y * 1e6, 5.5e-12, 3)]
+
+
+@for_each(running_away)
+def test_large_rate(fit_linear, reference, *, X, y, rate, steps):
     """It takes every step in full, even when the loss grows."""
-    fitted(fit_linear, reference, np.array([[-1.0], [1.0]]), y, rate, steps)
+    fitted(fit_linear, reference, X, y, rate, steps)
 
 
 def test_long_fit(fit_linear, reference, rng):

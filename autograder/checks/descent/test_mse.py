@@ -1,6 +1,6 @@
 import pytest
 from selfcheck import expect, for_each
-from tables import ordinary, scales, shapes, special_values, with_integers
+from tables import integers, ordinary, scales, shapes, special_values, with_integers
 from test_public import RELATIVE
 
 
@@ -37,3 +37,8 @@ def test_loss_special_values(mse, reference, *, X, y, w, b):
 def test_loss_scales(mse, reference, *, X, y, w, b):
     """It works on very small errors and on large values."""
     same_as_the_reference(mse, reference, X, y, w, b)
+
+
+def test_large_errors(mse, reference, rng):
+    """It works on very large errors, of integers too."""
+    same_as_the_reference(mse, reference, integers(rng, 3, 2), integers(rng, 3) * 1_000_000, integers(rng, 2), 2)

@@ -1,7 +1,7 @@
 """Takes too long a step.
 
 It looks as if `f` bends within your step. Which steps does the lesson say are always right?
-Worth 70%.
+Worth 65%.
 """
 
 
