@@ -4,8 +4,8 @@ import numpy as np
 
 
 def values(rng, *shape):
-    """Numbers with two decimals, of either sign, from 0.3 to 3 in size. None is 0 or whole, so each leaves a trace."""
-    sizes = (rng.integers(3, 30, shape) * 10 + rng.integers(1, 10, shape)) / 100
+    """Numbers with one decimal, of either sign, and under 3 in size. None is 0 or whole, so each leaves a trace."""
+    sizes = (rng.integers(0, 3, shape) * 10 + rng.integers(3, 10, shape)) / 10
     return sizes * rng.choice([-1, 1], shape)
 
 

@@ -1,0 +1,3 @@
+"""Returns the variance of y."""
+def mse(X, y, w, b):
+    return np.var(y)
