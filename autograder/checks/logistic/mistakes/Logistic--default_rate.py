@@ -1,0 +1,24 @@
+"""Has another default rate.
+
+It looks as if `Logistic()` does not use a rate of 0.1. What did the stub's first line say?
+Worth 85%.
+"""
+
+
+class Logistic:
+    def __init__(self, rate=0.01, steps=1000):
+        self.rate, self.steps = rate, steps
+
+    def fit(self, X, y):
+        self.w, self.b = np.zeros(X.shape[1]), 0.0
+        for _ in range(self.steps):
+            dw, db = log_loss_gradient(X, y, self.w, self.b)
+            self.w -= self.rate * dw
+            self.b -= self.rate * db
+        return self
+
+    def probability(self, X):
+        return sigmoid(X @ self.w + self.b)
+
+    def predict(self, X):
+        return self.probability(X) >= 0.5

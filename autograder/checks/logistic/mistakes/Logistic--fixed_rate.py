@@ -1,0 +1,24 @@
+"""Always uses a rate of 0.1.
+
+It looks as if the rate that is passed in makes no difference. Does `__init__` store it, and does `fit` use it?
+Worth 65%.
+"""
+
+
+class Logistic:
+    def __init__(self, rate=0.1, steps=1000):
+        self.rate, self.steps = 0.1, steps
+
+    def fit(self, X, y):
+        self.w, self.b = np.zeros(X.shape[1]), 0.0
+        for _ in range(self.steps):
+            dw, db = log_loss_gradient(X, y, self.w, self.b)
+            self.w -= self.rate * dw
+            self.b -= self.rate * db
+        return self
+
+    def probability(self, X):
+        return sigmoid(X @ self.w + self.b)
+
+    def predict(self, X):
+        return self.probability(X) >= 0.5

@@ -1,0 +1,24 @@
+"""Fails on integer rows.
+
+It looks as if w takes its type from X. Can an array of integers hold a weight of 0.3?
+Worth 80%.
+"""
+
+
+class Logistic:
+    def __init__(self, rate=0.1, steps=1000):
+        self.rate, self.steps = rate, steps
+
+    def fit(self, X, y):
+        self.w, self.b = np.zeros_like(X[0]), 0.0
+        for _ in range(self.steps):
+            dw, db = log_loss_gradient(X, y, self.w, self.b)
+            self.w -= self.rate * dw
+            self.b -= self.rate * db
+        return self
+
+    def probability(self, X):
+        return sigmoid(X @ self.w + self.b)
+
+    def predict(self, X):
+        return self.probability(X) >= 0.5

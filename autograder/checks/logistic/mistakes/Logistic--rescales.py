@@ -1,0 +1,25 @@
+"""Standardises the rows in `fit`.
+
+It looks as if w belongs to rescaled features. Which rows should the gradient be found on?
+Worth 55%.
+"""
+
+
+class Logistic:
+    def __init__(self, rate=0.1, steps=1000):
+        self.rate, self.steps = rate, steps
+
+    def fit(self, X, y):
+        X = (X - X.mean(axis=0)) / X.std(axis=0)
+        self.w, self.b = np.zeros(X.shape[1]), 0.0
+        for _ in range(self.steps):
+            dw, db = log_loss_gradient(X, y, self.w, self.b)
+            self.w -= self.rate * dw
+            self.b -= self.rate * db
+        return self
+
+    def probability(self, X):
+        return sigmoid(X @ self.w + self.b)
+
+    def predict(self, X):
+        return self.probability(X) >= 0.5

@@ -1,0 +1,24 @@
+"""Finds the gradient only once.
+
+It looks as if every step is the same as the first. At which w and b should each gradient be found?
+Worth 50%.
+"""
+
+
+class Logistic:
+    def __init__(self, rate=0.1, steps=1000):
+        self.rate, self.steps = rate, steps
+
+    def fit(self, X, y):
+        self.w, self.b = np.zeros(X.shape[1]), 0.0
+        dw, db = log_loss_gradient(X, y, self.w, self.b)
+        for _ in range(self.steps):
+            self.w -= self.rate * dw
+            self.b -= self.rate * db
+        return self
+
+    def probability(self, X):
+        return sigmoid(X @ self.w + self.b)
+
+    def predict(self, X):
+        return self.probability(X) >= 0.5

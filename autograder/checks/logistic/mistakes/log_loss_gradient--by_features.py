@@ -1,0 +1,10 @@
+"""Divides by the number of features.
+
+It looks as if the mean is over the wrong count. How many errors are there?
+Worth 60%.
+"""
+
+
+def log_loss_gradient(X, y, w, b):
+    errors = sigmoid(X @ w + b) - y
+    return X.T @ errors / len(w), errors.sum() / len(w)
