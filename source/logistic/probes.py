@@ -65,7 +65,8 @@ def fits_again(Logistic):
     model = trained(Logistic)
     w, b = np.copy(model.w), np.copy(model.b)
     model.fit(X, y)
-    return model.w - w, model.b - b
+    with np.errstate(invalid="ignore"):
+        return model.w - w, model.b - b
 
 
 def keeps_its_weights(Logistic):
@@ -100,7 +101,7 @@ def classes_at(*scores):
     def probe(Logistic):
         model = trained(Logistic)
         w, b = learned(model, 2)
-        return model.predict(np.outer(array(scores) - b, w) / (w @ w))
+        return model.predict(np.outer(array(scores) - b, w) / (w @ w)) if w.any() else "no border"
 
     return probe
 

@@ -124,9 +124,15 @@ def test_gradient_other_tables(log_loss_gradient, *, X, y, w, b, slopes):
     expect_gradient(log_loss_gradient(X, y, w, b), slopes)
 
 
+def fit(model, X, y):
+    method = getattr(model, "fit", None)
+    require(callable(method), "a model with a method `fit`", model)
+    return method(X, y)
+
+
 def fitted(model, X, y):
     """Whatever `fit` returns, since that is a rule of its own."""
-    model.fit(X, y)
+    fit(model, X, y)
     return model
 
 
@@ -164,7 +170,7 @@ def test_new_rows(Logistic):
 def test_fit_returns_self(Logistic):
     """`fit` returns the model itself."""
     model = Logistic(rate=0.6, steps=1)
-    got = model.fit(LINE, LINE_LABELS)
+    got = fit(model, LINE, LINE_LABELS)
     require(got is model, "the model itself", got)
 
 
@@ -177,8 +183,8 @@ def test_fit_again(Logistic):
 def test_two_models(Logistic):
     """Two models share nothing."""
     first, second = Logistic(rate=0.6, steps=1), Logistic(rate=1.2, steps=2)
-    first.fit(LINE, LINE_LABELS)
-    second.fit(LINE, 1 - LINE_LABELS)
+    fit(first, LINE, LINE_LABELS)
+    fit(second, LINE, 1 - LINE_LABELS)
     expect_weights(first, [0.3], 0.1)
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from selfcheck import close, expect, for_each, numbers, require
 from tables import chances, descent, labels, table
-from test_public import expect_weights, fitted, learned
+from test_public import expect_weights, fit, fitted, learned
 
 PAIR = np.array([1, 0])
 
@@ -135,7 +135,7 @@ def test_refit(Logistic, rng):
     model = Logistic(rate=0.2, steps=2)
     for d in (2, 2, 3):
         X, y, _, _, w, b = descent(table(rng, 3, d), labels(rng, 3), 0.2, 2)
-        got = model.fit(X, y)
+        got = fit(model, X, y)
         require(got is model, "the model itself", got)
         expect_weights(model, w, b)
         expect(model.probability(np.ones((1, d))), chances(np.array([w.sum() + b])))
@@ -146,7 +146,7 @@ def test_separate_models(Logistic, rng):
     cases = [case(rng, 3, 2, 2), case(rng, 4, 2, 3)]
     models = [Logistic(rate=rate, steps=steps) for _, _, rate, steps, _, _ in cases]
     for model, (X, y, *_) in zip(models, cases):
-        model.fit(X, y)
+        fit(model, X, y)
     for model, (X, *_, w, b) in zip(models, cases):
         expect_weights(model, w, b)
         expect(model.probability(X), chances(X @ w + b))
