@@ -1,0 +1,16 @@
+"""The constructor stores the defaults whatever it is given."""
+class Logistic:
+    def __init__(self, rate=0.1, steps=1000):
+        self.rate = 0.1
+        self.steps = 1000
+    def fit(self, X, y):
+        self.w, self.b = np.zeros(len(X[0])), 0
+        for step in range(self.steps):
+            grad = log_loss_gradient(X, y, self.w, self.b)
+            self.w -= self.rate * np.array(grad[0])
+            self.b -= self.rate * grad[1]
+        return self
+    def probability(self, X):
+        return np.array(sigmoid(np.dot(X, self.w) + self.b))
+    def predict(self, X):
+        return np.round(self.probability(X))
