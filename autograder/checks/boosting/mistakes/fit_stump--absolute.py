@@ -1,0 +1,18 @@
+"""Scores by absolute errors.
+
+It looks as if the errors are not squared. What does the table by hand add up?
+Worth 60%.
+"""
+
+
+def fit_stump(X, y):
+    best, lowest = (0, np.inf, y.mean(), y.mean()), np.inf
+    for feature in range(X.shape[1]):
+        values = np.unique(X[:, feature])
+        for threshold in (values[:-1] + values[1:]) / 2:
+            left = X[:, feature] <= threshold
+            low, high = y[left], y[~left]
+            error = abs(low - low.mean()).sum() + abs(high - high.mean()).sum()
+            if error < lowest:
+                best, lowest = (feature, threshold, low.mean(), high.mean()), error
+    return best

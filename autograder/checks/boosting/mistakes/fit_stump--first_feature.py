@@ -1,0 +1,18 @@
+"""Tries the first feature only.
+
+It looks as if only column 0 is searched. What if another feature splits the rows better?
+Worth 55%.
+"""
+
+
+def fit_stump(X, y):
+    best, lowest = (0, np.inf, y.mean(), y.mean()), np.inf
+    for feature in range(1):
+        values = np.unique(X[:, feature])
+        for threshold in (values[:-1] + values[1:]) / 2:
+            left = X[:, feature] <= threshold
+            low, high = y[left], y[~left]
+            error = low.var() * len(low) + high.var() * len(high)
+            if error < lowest:
+                best, lowest = (feature, threshold, low.mean(), high.mean()), error
+    return best

@@ -1,0 +1,18 @@
+"""Takes neighbouring rows for neighbouring values.
+
+It looks as if the values are not put in order first. Which values have a gap between them?
+Worth 60%.
+"""
+
+
+def fit_stump(X, y):
+    best, lowest = (0, np.inf, y.mean(), y.mean()), np.inf
+    for feature in range(X.shape[1]):
+        values = X[:, feature]
+        for threshold in (values[:-1] + values[1:]) / 2:
+            left = X[:, feature] <= threshold
+            low, high = y[left], y[~left]
+            error = low.var() * len(low) + high.var() * len(high)
+            if error < lowest:
+                best, lowest = (feature, threshold, low.mean(), high.mean()), error
+    return best
