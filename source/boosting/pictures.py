@@ -59,8 +59,8 @@ def errors(fitted: Any, count: int, train: Rows, valid: Rows, boost_predict: Fun
     last = len(fitted[2])
     for words, used in [("no stump", 0), (f"best count, {count} stumps", count), (f"all {last} stumps", last)]:
         print(f"{words}: training error {training[used]:.3f}, validation error {validation[used]:.3f}")
-    both = panels("The first 30 rounds", "All the rounds, from closer up", width=5.4, height=4)
-    for axes, end, top in zip(both, (30, last), (1.05 * validation.max(), 2 * validation[last])):
+    both = panels("The first 50 rounds", "All the rounds, from closer up", width=5.4, height=4)
+    for axes, end, top in zip(both, (50, last), (1.05 * validation.max(), 2 * validation[last])):
         axes.plot(training, color=TRAINING, linestyle="--", label="training")
         axes.plot(validation, color=VALIDATION, label="validation")
         axes.axhline(noise, color="grey", linestyle=":", label="noise")

@@ -5,7 +5,7 @@ The self-check cells run them, and so does `pytest` in this folder. The grader u
 
 import numpy as np
 from numpy import array, inf
-from selfcheck import close, expect, for_each, integer, number, parts, require, show
+from selfcheck import Failure, close, expect, for_each, integer, number, parts, require, show
 
 RELATIVE = 1e-6  # Large values are compared to this share of their size.
 
@@ -16,6 +16,21 @@ def table(*columns):
 
 def floats(*values):
     return array(values, dtype=float)
+
+
+def kept(result):
+    """A way to look at the very same result again later."""
+    return lambda: result
+
+
+def outlasts(function, first, second):
+    """The result for the arguments `first` is still the same after a call with `second`."""
+    look = function.through(kept)(*first)
+    before = show(look())
+    function(*second)
+    if (after := show(look())) != before:
+        hint = "It looks as if two calls share one list or array. Is it made inside the function, afresh each time?"
+        raise Failure(f"expected the first result to stay {before}, got {after}", hint, "Overwrites an earlier result")
 
 
 FOUR, FOUR_Y = table([1, 2, 3, 4]), floats(1, 3, 8, 16)
@@ -61,9 +76,14 @@ def test_stump_predict_integers(stump_predict, *, stump, X, predictions):
     expect(stump_predict(stump, X), predictions)
 
 
+def test_stump_predict_twice(stump_predict):
+    """A later call leaves an earlier result as it was."""
+    outlasts(stump_predict, (TWO_STUMPS[0], FOUR), (TWO_STUMPS[1], FOUR))
+
+
 def is_number(value):
     """Infinity counts, and NaN does not."""
-    return isinstance(value, int | float) and value == value
+    return abs(int(value)) < 2**63 if isinstance(value, int) else isinstance(value, float) and not np.isnan(value)
 
 
 def read_stump(result, X):
@@ -151,6 +171,11 @@ def test_fit_stump_no_gain(fit_stump, *, X, y):
     predicts(fit_stump(X, y), X, np.full(len(y), y.mean()))
 
 
+def test_fit_stump_twice(fit_stump):
+    """A later call leaves an earlier stump as it was."""
+    outlasts(fit_stump, (FOUR, FOUR_Y), (FOUR, floats(1, 2, 8, 9)))
+
+
 @for_each(
     [
         ((7.0, 0.5, TWO_STUMPS), table([1, 3, 4]), [3.75, 7.25, 13.25]),
@@ -179,12 +204,17 @@ def test_boost_predict_threshold(boost_predict):
     expect(boost_predict((1.0, 0.5, [(0, 2.0, 1.0, 3.0), (0, inf, 2.0, 8.0)]), FOUR), [2.5, 2.5, 3.5, 3.5])
 
 
+def test_boost_predict_twice(boost_predict):
+    """A later call leaves an earlier result as it was."""
+    outlasts(boost_predict, ((7.0, 0.5, TWO_STUMPS), FOUR), ((1.0, 0.1, TWO_STUMPS), FOUR))
+
+
 def read_model(result, y, rounds, rate):
     """The stumps of a model, once its start, its rate and their number are right."""
-    start, kept, stumps = parts(result, 3, "a model: (start, rate, stumps)")
-    start, kept = number(start, "a number as the start"), number(kept, "a number as the rate")
+    start, stored, stumps = parts(result, 3, "a model: (start, rate, stumps)")
+    start, stored = number(start, "a number as the start"), number(stored, "a number as the rate")
     require(close(start, y.mean(), rtol=RELATIVE), f"the mean of y, {show(y.mean())}, as the start", start)
-    require(close(kept, rate), f"the rate {rate} in the model", kept)
+    require(close(stored, rate), f"the rate {rate} in the model", stored)
     return parts(stumps, rounds, f"a list of exactly {rounds} {'stump' if rounds == 1 else 'stumps'}")
 
 
@@ -196,6 +226,7 @@ def has_stumps(boost, X, y, rate, predictions):
 
 @for_each(
     [
+        (table([1, 2]), floats(0, 4), 0.5, [[-2, 2], [-1, 1]]),
         (FOUR, FOUR_Y, 0.5, [[-3, -3, -3, 9], [-3.5, -3.5, 3.5, 3.5]]),
         (FOUR, FOUR_Y, 0.1, [[-3, -3, -3, 9], [-4.7, -4.7, 4.7, 4.7], [-7.63 / 3] * 3 + [7.63]]),
         (table([0, 0, 1, 1], [0, 1, 0, 1]), floats(0, 2, 6, 8), 1.0, [[-3, -3, 3, 3], [-1, 1, -1, 1]]),
@@ -207,7 +238,7 @@ def test_boost_examples(boost, *, X, y, rate, predictions):
 
 
 def test_boost_integers(boost):
-    """Nothing is rounded, even when X and y hold integers."""
+    """Each stump fits what is left over, with no rounding even when X and y hold integers."""
     has_stumps(boost, array([[1], [2]]), array([0, 3]), 0.5, [[-1.5, 1.5], [-0.75, 0.75], [-0.375, 0.375]])
 
 
@@ -219,6 +250,11 @@ def test_boost_no_rounds(boost):
 def test_boost_nothing_left(boost):
     """It makes exactly `rounds` stumps, even when nothing is left to learn."""
     has_stumps(boost, table([1, 2]), floats(1, 5), 1.0, [[-2, 2], [0, 0], [0, 0], [0, 0]])
+
+
+def test_boost_twice(boost):
+    """A later call leaves an earlier model as it was."""
+    outlasts(boost, (FOUR, FOUR_Y, 1, 0.5), (FOUR, floats(1, 2, 8, 9), 1, 0.5))
 
 
 def passing_through(*stops):
