@@ -126,6 +126,7 @@ def test_fit_stump_examples(fit_stump, *, X, y, predictions):
         (table([0, 0.50001, 0.50002, 90]), floats(1, 2, 8, 9), [1.5, 1.5, 8.5, 8.5]),
         (table([1, 1, 1, 2, 2]), floats(0, 0, 9, 9, 8), [3, 3, 3, 8.5, 8.5]),
         (table([1, 2]), floats(5, -5), [5, -5]),
+        (table(range(12)), floats(9, *[0] * 11), [9] + [0] * 11),
     ]
 )
 def test_fit_stump_gaps(fit_stump, *, X, y, predictions):

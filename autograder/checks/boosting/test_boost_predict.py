@@ -41,7 +41,7 @@ def test_model_sizes(boost_predict, reference, *, model, X):
 
 def values(rng):
     (start, _, stumps), X = case(rng, 4, 2, 3, 0.5)
-    yield from [((first, rate, stumps), X) for first, rate in [(0.0, 1), (-1 / 7, 1 / 3), (1e9, 1.5), (start, 0.0)]]
+    yield from [((first, rate, stumps), X) for first, rate in [(0.0, 1), (-1 / 7, 1 / 3), (1e4, 1.5), (start, 0.0)]]
     yield (start, 0.3, stumps), X.astype(int)
     yield (start, 0.3, [(0, 0.0, 0.0, 0.0), (0, 0.0, 2e-4, -3e-4), (1, 0.0, 2.5, 2.5), *stumps]), X
     yield (start, 0.3, [(1, float(X[2, 1]), 1.5, -2.0), (0, np.inf, 3.0, 7.0), (0, -np.inf, 2.0, -5.0)]), X

@@ -1,7 +1,7 @@
 """Never tries all the stumps.
 
 It looks as if the last count is missed. How many counts does a model with four stumps offer?
-Worth 70%.
+Worth 75%.
 """
 
 

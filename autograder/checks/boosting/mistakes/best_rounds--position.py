@@ -1,7 +1,7 @@
 """Returns the last stump's position instead of a count.
 
 It looks as if the first error in your list is that of one stump. Which count does position 0 stand for?
-Worth 55%.
+Worth 60%.
 """
 
 
