@@ -119,7 +119,7 @@ def explain_best_rounds(count: Any, fitted: Any, X: np.ndarray, y: np.ndarray) -
 
 
 def _sides(fitted: Any, X: np.ndarray) -> np.ndarray:
-    return np.array(fitted[2:], dtype=float)[(X[:, fitted[0]] > fitted[1]).astype(int)]
+    return np.where(X[:, fitted[0]] > fitted[1], float(fitted[3]), float(fitted[2]))
 
 
 def _curve(fitted: Any, X: np.ndarray, y: np.ndarray, boost_predict: Function) -> np.ndarray:

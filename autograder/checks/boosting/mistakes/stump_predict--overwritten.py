@@ -1,6 +1,6 @@
 """Asks the question again after overwriting the column.
 
-It looks as if a row that has its prediction is compared with the threshold once more. Which values should decide its side?
+It looks as if a prediction is compared with the threshold too. Which values should decide its side?
 Worth 60%.
 """
 
