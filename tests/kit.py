@@ -19,7 +19,7 @@ from leafmark.scoring.result import read_result
 
 ROOT = Path(__file__).parents[1]
 ANSWERS = ROOT / "tests" / "answers"
-NAMES = ["kmeans", "trees", "forest"]
+NAMES = ["neighbours", "descent", "logistic", "kmeans", "trees", "forest", "boosting"]
 TWO_CLASSES = (ROOT / "autograder/checks/trees/mistakes/gini--two_classes.py").read_text()
 WRITTEN = "A sample answer: deep questions fit accidents."
 

@@ -48,7 +48,8 @@ def changes(node):
         yield from (
             ast.Call(node.func, node.args, [k for k in node.keywords if k is not gone]) for gone in node.keywords
         )
-    if isinstance(node, ast.stmt) and not isinstance(node, ast.FunctionDef):
+    is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    if isinstance(node, ast.stmt) and not isinstance(node, ast.FunctionDef | ast.ClassDef) and not is_docstring:
         yield ast.Pass()
 
 

@@ -23,6 +23,7 @@ def rates(folder):
     explained, in_band, gaps = [], [], []
     for name in NAMES:
         samples = read_samples(ANSWERS / folder / name / "wrong", assignment(name))
+        samples = [sample for sample in samples if (name, Path(sample.label).stem) in labels]
         with closing(Pool(assignment(name), Settings(call_seconds=1), "tests", alone, samples)) as pool:
             for sample, result in pool:
                 found, label = result.exercises[sample.answer], labels[name, Path(sample.label).stem]

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from leafmark.scoring.points import Substance, earned, percentage
+from leafmark.selfcheck import Failure, expect
 from leafmark.selfcheck.advice.advising import Advice
 from leafmark.selfcheck.advice.edits import edits_of
 from leafmark.selfcheck.advice.recognising import Mistake, Recognition, recognise
@@ -167,3 +168,9 @@ def test_wrong_work_is_never_rounded_up_to_full_marks():
 def test_most_wrong_answers_are_explained_and_marked_as_a_teacher_would():
     explained, in_band, gap = rates("blind")
     assert explained >= 0.8 and in_band >= 0.8 and gap < 13
+
+
+def test_a_relation_in_a_result_with_parts():
+    with pytest.raises(Failure) as caught:
+        expect(([-1.0, -2.0], -3.0), ([1.0, 2.0], 3.0))
+    assert relation_in([caught.value.compared]).name == "Has the wrong sign"

@@ -15,6 +15,28 @@ from .ways_to_score import alone, fully, quickly
 
 QUICK = Settings(call_seconds=1)
 CONSTANTS = {
+    "neighbours": {
+        "standardise": "a[0]",
+        "nearest": "range(a[2])",
+        "knn": "[0] * len(a[2])",
+        "folds": "[[0]] * a[1]",
+        "cross_validate": "0.5",
+    },
+    "descent": {
+        "mse": "2.0",
+        "mse_gradient": "np.zeros(len(a[2])), 0.0",
+        "numerical_gradient": "np.zeros(len(a[1]))",
+        "descend": "[a[1]] * (a[3] + 1)",
+        "fit_linear": "np.zeros(a[0].shape[1]), 0.0",
+    },
+    "logistic": {
+        "sigmoid": "0.5",
+        "log_loss": "0.693",
+        "log_loss_gradient": "np.zeros(len(a[2])), 0.0",
+        "Logistic": "0",
+    },
+    "boosting": {"stump_predict": "[a[0][2]] * len(a[1])", "fit_stump": "0, 0.0, a[1].mean(), a[1].mean()"}
+    | {"boost_predict": "[a[0][0]] * len(a[1])", "boost": "a[1].mean(), a[3], []", "best_rounds": "0"},
     "kmeans": {"assign": "[0] * len(a[0])", "update": "a[2]", "kmeans": "[0] * len(a[0]), a[0][: a[1]], 1"},
     "trees": {"gini": "0.5", "entropy": "1.0", "information_gain": "0.0", "best_split": "None, None, gini(a[1])"}
     | {"grow": "0", "walk": "0", "scan_split": "None, None, 0.0"},
@@ -82,3 +104,12 @@ def test_an_edge_rule_costs_at_most_a_quarter():
     floats = assignment("trees").reference_source("grow").replace("int(np.bincount", "float(np.bincount")
     [exercises] = marked("trees", [Sample("", floats, "grow")]).values()
     assert 6 <= exercises["grow"].score < 8
+
+
+def test_a_result_that_a_later_call_overwrites_breaks_a_rule():
+    shared = """def assign(X, centres, labels=[]):
+    labels[:] = ((X[:, None, :] - centres) ** 2).sum(axis=2).argmin(axis=1)
+    return labels"""
+    [exercises] = marked("kmeans", [Sample("", shared, "assign")]).values()
+    assert [name for name, found in exercises.items() if found.score < found.max_score] == ["assign"]
+    assert exercises["assign"].verdict.mistake == "Overwrites an earlier result"

@@ -21,6 +21,28 @@ from leafmark.scoring.samples import known_mistakes
 from .kit import NAMES, ROOT, assignment, notebook
 
 FIGURES = {
+    "neighbours": [
+        "raw test accuracy: 0.733 (scikit-learn: 0.733)",
+        "standardised test accuracy: 0.978 (scikit-learn: 0.978)",
+        "cross-validation at k = 5: 0.947",
+        "cross-validation at k = 101: 0.398",
+    ],
+    "descent": [
+        "your fit_linear: slope 45.16, intercept 152.13",
+        "np.polyfit:      slope 45.16, intercept 152.13",
+        "mse of the mean: 5930",
+        "mse of the line: 3890",
+        "rate 1.05: mse goes from 29074 to 173316",
+        "-90.32  -304.27       -90.32  -304.27",
+    ],
+    "logistic": ["training loss: 0.060", "test accuracy: 0.972", "the library's accuracy: 0.958"],
+    "boosting": [
+        "no stump: training error 0.615, validation error 0.608",
+        "best count, 20 stumps: training error 0.076, validation error 0.098",
+        "all 300 stumps: training error 0.017, validation error 0.133",
+        "library on the training rows: 0.000000",
+        "library on the validation rows: 0.000000",
+    ],
     "kmeans": ["rounds: 6", "160 rows", "166 rows", "174 rows", "(9.5, 0.9)", "(4.0, -5.7)", "(9.5, 4.3)"],
     "trees": ["test accuracy: 0.930", "feature 0 <= 0.385", "depth 2, training 0.8", "training 1.000 and test 0.6"],
     "forest": ["first tree: 0.909", "forest:     0.965"],

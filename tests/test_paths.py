@@ -17,7 +17,7 @@ NBGRADER = """
 from nbgrader.apps import NbGraderAPI, NbGraderApp
 (app := NbGraderApp()).load_config_file()
 api = NbGraderAPI(config=app.config)
-assert api.get_source_assignments() == {"kmeans", "trees", "forest"}
+assert api.get_source_assignments() >= {"kmeans", "trees", "forest"}
 assert api.get_submitted_students("trees") == {"a"}
 assert api.release_assignment("trees")["success"] and api.get_released_assignments() == {"trees"}
 print("score", api.get_submission("trees", "a")["score"])

@@ -63,7 +63,7 @@ def test_no_alarm_on_right_answers_and_most_wrong_ones_are_flagged(tmp_path, nam
         f"{name}: {len(wrong) - len(missed)} of {len(wrong)} are flagged, {len(hinted)} with a hint; missed: {missed}"
     )
     assert [label for label in passed if label not in wrong and not passed[label]] == []
-    assert len(wrong) > 40 and len(missed) <= 0.1 * len(wrong), missed
+    assert len(wrong) > 30 and len(missed) <= 0.1 * len(wrong), missed
     assert set(hinted) <= set(wrong) and len(hinted) >= 0.7 * len(wrong)
 
 

@@ -5,7 +5,7 @@ The self-check cells run them, and so does `pytest` in this folder. The grader u
 
 import numpy as np
 from numpy import array, inf
-from selfcheck import Failure, close, expect, for_each, integer, number, parts, require, show
+from selfcheck import close, expect, for_each, integer, number, parts, require, show
 
 RELATIVE = 1e-6  # Large values are compared to this share of their size.
 
@@ -16,21 +16,6 @@ def table(*columns):
 
 def floats(*values):
     return array(values, dtype=float)
-
-
-def kept(result):
-    """A way to look at the very same result again later."""
-    return lambda: result
-
-
-def outlasts(function, first, second):
-    """The result for the arguments `first` is still the same after a call with `second`."""
-    look = function.through(kept)(*first)
-    before = show(look())
-    function(*second)
-    if (after := show(look())) != before:
-        hint = "It looks as if two calls share one list or array. Is it made inside the function, afresh each time?"
-        raise Failure(f"expected the first result to stay {before}, got {after}", hint, "Overwrites an earlier result")
 
 
 FOUR, FOUR_Y = table([1, 2, 3, 4]), floats(1, 3, 8, 16)
@@ -74,11 +59,6 @@ def test_stump_predict_threshold(stump_predict, *, stump, X, predictions):
 def test_stump_predict_integers(stump_predict, *, stump, X, predictions):
     """A prediction is never rounded, even when X or the other side holds integers."""
     expect(stump_predict(stump, X), predictions)
-
-
-def test_stump_predict_twice(stump_predict):
-    """A later call leaves an earlier result as it was."""
-    outlasts(stump_predict, (TWO_STUMPS[0], FOUR), (TWO_STUMPS[1], FOUR))
 
 
 def is_number(value):
@@ -172,11 +152,6 @@ def test_fit_stump_no_gain(fit_stump, *, X, y):
     predicts(fit_stump(X, y), X, np.full(len(y), y.mean()))
 
 
-def test_fit_stump_twice(fit_stump):
-    """A later call leaves an earlier stump as it was."""
-    outlasts(fit_stump, (FOUR, FOUR_Y), (FOUR, floats(1, 2, 8, 9)))
-
-
 @for_each(
     [
         ((7.0, 0.5, TWO_STUMPS), table([1, 3, 4]), [3.75, 7.25, 13.25]),
@@ -203,11 +178,6 @@ def test_boost_predict_integers(boost_predict):
 def test_boost_predict_threshold(boost_predict):
     """A value equal to a threshold goes left, and a threshold may be infinite."""
     expect(boost_predict((1.0, 0.5, [(0, 2.0, 1.0, 3.0), (0, inf, 2.0, 8.0)]), FOUR), [2.5, 2.5, 3.5, 3.5])
-
-
-def test_boost_predict_twice(boost_predict):
-    """A later call leaves an earlier result as it was."""
-    outlasts(boost_predict, ((7.0, 0.5, TWO_STUMPS), FOUR), ((1.0, 0.1, TWO_STUMPS), FOUR))
 
 
 def read_model(result, y, rounds, rate):
@@ -251,11 +221,6 @@ def test_boost_no_rounds(boost):
 def test_boost_nothing_left(boost):
     """It makes exactly `rounds` stumps, even when nothing is left to learn."""
     has_stumps(boost, table([1, 2]), floats(1, 5), 1.0, [[-2, 2], [0, 0], [0, 0], [0, 0]])
-
-
-def test_boost_twice(boost):
-    """A later call leaves an earlier model as it was."""
-    outlasts(boost, (FOUR, FOUR_Y, 1, 0.5), (FOUR, floats(1, 2, 8, 9), 1, 0.5))
 
 
 def passing_through(*stops):

@@ -37,9 +37,9 @@ def legend(axes: Axes) -> None:
     axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.18), ncols=4, frameon=False, columnspacing=0.8)
 
 
-def regions(axes: Axes, predict: Callable[[np.ndarray], Any], X: np.ndarray, y: np.ndarray) -> None:
-    """Shade each spot of the plane with the class that `predict` gives it, under the rows themselves."""
-    across, up = np.meshgrid(*np.linspace(X.min(axis=0) - MARGIN, X.max(axis=0) + MARGIN, 100).T)
+def regions(axes: Axes, predict: Callable[[np.ndarray], Any], X: np.ndarray, y: np.ndarray, side: int = 100) -> None:
+    """Shade the plane with the class that `predict` gives each of `side` × `side` spots, under the rows themselves."""
+    across, up = np.meshgrid(*np.linspace(X.min(axis=0) - MARGIN, X.max(axis=0) + MARGIN, side).T)
     response = np.reshape(predict(np.column_stack([across.ravel(), up.ravel()])), across.shape)
     axes.pcolormesh(across, up, response, **SHADING)
     scatter(axes, X, y)

@@ -41,6 +41,7 @@ class Reply:
     error_base: str = ""  # The nearest built-in kind of error.
     error_text: str = ""
     needs_processes: bool = False  # The error came from an attempt to work in parallel.
+    overwrote: bool = False  # The call changed what the call before it had returned.
     is_lost: bool = False  # The host is gone.
     where: tuple[int, int] | None = None  # A step of the reading, and a line within it.
 
@@ -63,6 +64,7 @@ def read_reply(message: bytes, end: End, request: Request | None = None) -> Repl
     except (*GARBLED, AssertionError):  # pandas asserts.
         return Reply(stopped="garbled")
     reply.needs_processes = data.get("parallel") is True
+    reply.overwrote = data.get("overwrote") is True
     match data.get("where"):
         case [int(step), int(line)]:
             reply.where = step, line

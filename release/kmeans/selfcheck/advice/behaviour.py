@@ -98,7 +98,12 @@ def _plain(value: Any) -> Any:
     if value is None:
         return -1.0
     is_number = isinstance(value, float) or (isinstance(value, int) and abs(value) < 2**63)
-    return round(float(value), 7) + 0.0 if is_number else show(value, 10**6)
+    return _rounded(value) if is_number else show(value, 10**6)
+
+
+def _rounded(number: float) -> float:
+    """To nine significant digits, and seven decimals at most. Adding 0 makes -0 into 0."""
+    return round(float(f"{number:.9g}"), 7) + 0.0
 
 
 def _hashed(text: str) -> str:

@@ -32,8 +32,22 @@ def expect(got: Any, expected: Any, *, atol: float = TOLERANCE, rtol: float = 0)
     if found.place:
         problem += f"\nthe first difference is at {found.place}: expected {show(found.expected)}, got {show(found.got)}"
     failure = Failure(problem)
-    failure.compared = got, expected
+    failure.compared = _end_to_end(got, expected) or (got, expected)
     raise failure
+
+
+def _end_to_end(got: Any, expected: Any) -> tuple[np.ndarray, np.ndarray] | None:
+    """Results with parts of several shapes, such as (dw, db), as two flat arrays in which a relation can be sought."""
+    is_in_parts = isinstance(got, SEQUENCES) and isinstance(expected, SEQUENCES) and len(got) == len(expected)
+    if not is_in_parts or as_numbers(expected) is not None:
+        return None
+    theirs, ours = [], []
+    for got_part, expected_part in zip(map(as_numbers, got), map(as_numbers, expected), strict=True):
+        if got_part is None or expected_part is None or got_part.shape != expected_part.shape:
+            return None
+        theirs.append(got_part.ravel())
+        ours.append(expected_part.ravel())
+    return np.concatenate(theirs), np.concatenate(ours)
 
 
 def number(got: Any, what: str = "a number") -> float:

@@ -66,7 +66,7 @@ def judge(
     if reaching and not _works_in_the_main(results):
         return _forbidden(answer, reaching, runner)
     if runner.lesson.answers[answer] != "value":
-        _add_general_rules(results, _changes_arguments(made, runner.lesson), remembers)
+        _add_general_rules(results, _changes_arguments(made, runner.lesson), remembers or _overwrites(made))
     return summary(answer, results, runner.lesson)
 
 
@@ -130,6 +130,15 @@ def _changes_arguments(calls: list[Call], lesson: Lesson) -> Failure | None:
         f"expected {names} to be unchanged afterwards, got different values", hint, "Changes its arguments"
     )
     return _after(_leading_to(calls, index), failure)
+
+
+def _overwrites(calls: list[Call]) -> Failure | None:
+    call = next((call for call in calls if call.reply.overwrote), None)
+    if call is None:
+        return None
+    problem = "expected the result of the call before this one to stay as it was, but this call changed it"
+    hint = "It looks as if two calls share one list or array. Is it made inside the function, afresh each time?"
+    return _after([call], Failure(problem, hint, "Overwrites an earlier result"))
 
 
 def _depends_on_earlier_calls(failure: Failure, runner: Runner) -> Failure | None:

@@ -11,11 +11,11 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from functools import partial
 from typing import Any
 
 from ..program.lesson import Limits
 from .boundary import Data, End, built_in_base, error_class
+from .changes import snapshot
 from .copies import class_from, function_from
 from .handles import Request
 from .libraries import Guard
@@ -127,6 +127,7 @@ class Host:
     def begin(self, stand_ins: Data, classes: list[str]) -> None:
         """Start from nothing, with these values in place of some answers."""
         self.end = HostEnd(self._send, self.limits, classes)
+        self.last_results: dict[str, tuple[Any, Any]] = {}  # Each answer's, with a snapshot of it.
         self.remembered: dict[bytes, bytes] = {}
         self.namespace = Namespace(self.guard, {name: Codec(self.end).decode(data) for name, data in stand_ins.items()})
         self.end.names = self.namespace.names
@@ -147,10 +148,30 @@ class Host:
                 return {"stopped": "undefined"}
             case _:
                 self.guard.watching = True
-                finish = partial(self._read, *data["reader"]) if "reader" in data else None
-                reply = self.end.carry_out(data, self.end.find(data["target"]), finish)[0]
-                return reply | self.end.news() if "listens" in data else reply
+                return self._carry_out(data)
         return {}
+
+    def _carry_out(self, data: Data) -> Data:
+        results = []
+
+        def finish(value: Any) -> Any:
+            results.append(value)
+            return self._read(*data["reader"], value) if "reader" in data else value
+
+        reply = self.end.carry_out(data, self.end.find(data["target"]), finish)[0]
+        is_function = isinstance(data["target"], str) and "shares" not in data
+        if is_function and self._overwrites(data["target"], results[0]):
+            reply["overwrote"] = True
+        return reply | self.end.news() if "listens" in data else reply
+
+    def _overwrites(self, answer: str, result: Any) -> bool:
+        """Whether the call that gave `result` changed the one before. The checks hold copies, and cannot see that."""
+        earlier, as_it_was = self.last_results.pop(answer, (None, snapshot(None)))
+        try:
+            self.last_results[answer] = result, snapshot(result)
+            return bool(snapshot(earlier) != as_it_was)
+        except RecursionError:
+            return False
 
     def _read(self, reader: str, extra: list[Any], value: Any) -> Any:
         ask_for_value(value)

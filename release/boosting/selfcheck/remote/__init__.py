@@ -1,0 +1,1 @@
+"""Calling a program that lives in a host: values, handles and limits."""

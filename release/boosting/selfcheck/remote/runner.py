@@ -1,0 +1,296 @@
+"""Calls the answers of a program that lives in a host, wherever that host is."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+import numpy as np
+
+from ..program.lesson import Lesson
+from ..program.readings import Reading
+from .borrowing import Borrowings
+from .boundary import Data, built_in_base
+from .calls import Call, hangs_in
+from .changes import copied
+from .explaining import explain
+from .failure import CourseFault, Failure, missing_return
+from .handles import Address, Answer, Request, address_of, ask
+from .lending import CannotCross, CheckEnd, Refused, packed_reader
+from .loading import Loader
+from .plain import Codec
+from .reply import HANGS, Reply, read_reply
+
+FOR_A_TRIAL = 0.25  # Of a call's time.
+Serve = Callable[[bytes], bytes]
+
+
+class Lost(Exception):
+    """The host is gone, or must go. The argument is a key of STOPS."""
+
+
+class ReferenceFailure(CourseFault):
+    """A reference answer gave no result."""
+
+    def __init__(self, message: str, reply: Reply) -> None:
+        super().__init__(message)
+        self.reply = reply
+
+
+class Channel(Protocol):
+    """A connection to a host, which it starts when first asked."""
+
+    def ask(self, message: bytes, patience: float, serve: Serve) -> bytes:
+        """`serve` replies to the host's own requests meanwhile."""
+
+    def aside(self) -> AbstractContextManager[None]:
+        """The time that a block takes does not count against the turn."""
+
+    def new_turn(self) -> None: ...
+    def close(self) -> None: ...
+
+
+@dataclass
+class Recording:
+    """The calls of a block, and how they are made."""
+
+    patience: float = 1
+    afresh: bool = False  # Whether everything is defined again before each call of an answer.
+    calls: list[Call] | None = None  # None where nobody listens.
+
+
+class Runner:
+    is_trusted = False
+
+    def __init__(self, reading: Reading, channel: Channel, stand_ins: dict[str, Any] | None = None) -> None:
+        """Each of `stand_ins` takes the place of an answer, and is lent like anything that a check passes in."""
+        self.reading, self.program, self.lesson = reading, reading.program, reading.program.lesson
+        self.channel, self.stand_ins = channel, stand_ins or {}
+        self._loader = Loader(reading, self._order)
+        self._recording = Recording()
+        self._last_stop = "died"
+        self._trouble: Exception | None = None  # What a function that the check passed in has raised for the check.
+        self._borrowings = Borrowings(self.stand_ins)
+        self._new_end()
+        self.new_turn()
+
+    def new_turn(self) -> None:
+        """The next answer gets all of its time."""
+        self._trial_has_hung = False
+        self.channel.new_turn()
+
+    def close(self) -> None:
+        """End the host. The next call starts a new one, in which no handle of this one works."""
+        self.channel.close()
+        self._new_end()
+
+    def handle(self, answer: str) -> Answer:
+        return Answer(Address(lambda: self._end, answer, answer, has_state=_has_state(answer, self.lesson)))
+
+    @property
+    def is_worth_a_trial(self) -> bool:
+        return not self._trial_has_hung
+
+    @contextmanager
+    def recording(self, afresh: bool = False) -> Iterator[list[Call]]:
+        """The calls that a block makes. They are part of any recording around it too."""
+        outer, calls = self._recording, list[Call]()
+        self._recording = Recording(outer.patience, outer.afresh or afresh, calls)
+        try:
+            yield calls
+        finally:
+            self._recording = outer
+            if outer.calls is not None:
+                outer.calls += calls
+
+    @contextmanager
+    def trial(self, afresh: bool = False) -> Iterator[list[Call]]:
+        """Calls that only find something out. They get less time, and nothing that they do counts."""
+        outer, calls = self._recording, list[Call]()
+        self._recording = Recording(FOR_A_TRIAL, outer.afresh or afresh, calls)
+        try:
+            with self.channel.aside():
+                yield calls
+        finally:
+            self._recording = outer
+            self._trial_has_hung |= hangs_in(calls) > 0
+
+    def call(self, request: Request) -> Call:
+        """Raises only for a fault of the check's own."""
+        target = address_of(request.target)
+        may_change = self._may_change(request)
+        changes = request.has_state or any(isinstance(value, np.random.Generator) for value in request.given)
+        before = replace(request, args=copied(request.args), kwargs=copied(request.kwargs)) if changes else request
+        call = Call(before, Reply(stopped="died"))
+        if target.sender() is self._end:  # Otherwise its object has ended with an earlier host.
+            message, call.message = self._pack(request, may_change)
+            borrowings = self._borrowings.count
+            call.reply = self._reply_to(call, message, lambda text: read_reply(text, self._end, request))
+            call.borrows = self._borrowings.count > borrowings
+            if may_change:
+                call.reply.changed, call.afterwards = [], copied(list(request.args))
+        is_function = request.operation == "call" and self.lesson.answers.get(call.answer) == "function"
+        if self._trouble:
+            call.failure, self._trouble = self._trouble, None
+        elif call.reply.stopped:
+            call.failure = explain(call, self.reading, self._loader.errors)
+        elif call.reply.value is None and is_function and not may_change:
+            call.failure = missing_return()
+        if self._recording.calls is not None:
+            self._recording.calls.append(call)
+        return call
+
+    def again(self, call: Call) -> Reply:
+        """What a plain call gives as the very first one."""
+        with self.trial(afresh=True):
+            return self._reply_to(call, call.message or b"", lambda text: read_reply(text, self._end))
+
+    def redefine(self, step: int, text: str, afresh: bool = False) -> bool:
+        """Put `text` in the place of one step of the reading, until the next such change. False if it cannot run."""
+        if self._load():
+            return False
+        reply = self._order({"do": "redefine", "step": step, "text": text, "afresh": afresh}, FOR_A_TRIAL)
+        if _ends_the_host(reply):
+            self.close()
+        return not reply.stopped
+
+    def _result_of(self, request: Request) -> Any:
+        call = self.call(request)
+        if error := self._error_of(call):
+            raise error
+        value = call.reply.value
+        if request.has_state:  # The record must neither follow a twin nor keep it alive.
+            call.reply.value = copied(value)
+        return value
+
+    def _error_of(self, call: Call) -> Exception | None:
+        return call.failure
+
+    def _new_end(self) -> None:
+        self._end = CheckEnd(self._result_of, self.lesson.limits, self.is_trusted)
+        self._is_loaded = False
+
+    def _may_change(self, request: Request) -> bool:
+        """A method may change its arguments if a class may."""
+        allowed, key = self.lesson.may_change, address_of(request.target).key
+        return key in allowed if isinstance(key, str) else any(self.lesson.answers.get(n) == "class" for n in allowed)
+
+    def _pack(self, request: Request, may_change: bool) -> tuple[bytes, bytes | None]:
+        """The message. And one that can be sent again on its own, if the result can depend on nothing else."""
+        end, shares, more = self._end, request.has_state, {}
+        if request.reader:
+            reader, *extra = request.reader
+            more["reader"] = [packed_reader(reader), Codec(end).encode(extra)]
+        try:
+            data, is_plain = end.pack(request, shares, fixes=not may_change)
+        except CannotCross as error:
+            raise CourseFault(f"its argument {self._culprit(request)} holds {error}") from None
+        alone = None
+        if is_plain and isinstance(data["target"], str):
+            alone = json.dumps((end.pack(request)[0] if shares else data) | more).encode()
+        if alone and not shares:
+            return alone, alone
+        try:
+            return json.dumps(data | more | {"listens": True} | end.news()).encode(), alone
+        except CannotCross as error:
+            raise CourseFault(f"a value that it shares with an answer now holds {error}") from None
+
+    def _culprit(self, request: Request) -> str:
+        """The name of the first argument that cannot cross."""
+        parameters = self.lesson.parameters.get(str(address_of(request.target).key), [])
+        numbered = (f"number {index + 1}" for index in range(len(parameters), len(request.args)))
+        for name, value in [*zip([*parameters, *numbered], request.args), *request.kwargs.items()]:
+            try:
+                Codec(self._end).encode(value)
+            except CannotCross:
+                return name
+        return ""
+
+    def _reply_to(self, call: Call, message: bytes, read: Callable[[bytes], Reply]) -> Reply:
+        if self._is_loaded and self._recording.afresh and call.message and self._order({"do": "reset"}, 1).stopped:
+            self.close()
+        if stopped := self._load():
+            return Reply(stopped=stopped)
+        reply = self._exchange(message, self._recording.patience, read)
+        if _ends_the_host(reply):
+            self._last_stop = reply.stopped
+            self.close()
+        return reply
+
+    def _load(self) -> str:
+        """Unless that is done. Says what stopped it."""
+        if self._is_loaded:
+            return ""
+        self._is_loaded = True  # A statement may call a stand-in that calls back.
+        stand_ins = {name: Codec(self._end).encode(value) for name, value in self.stand_ins.items()}
+        with self.channel.aside():
+            if stopped := self._loader.load(stand_ins):
+                self.close()
+        return stopped
+
+    def _order(self, data: Data, patience: float) -> Reply:
+        if data["do"] == "begin":
+            self._end.twins.forget_theirs()
+        reply = self._exchange(json.dumps(data).encode(), patience, lambda text: read_reply(text, self._end))
+        if _ends_the_host(reply):
+            self.channel.close()
+        return reply
+
+    def _exchange(self, message: bytes, patience: float, read: Callable[[bytes], Reply]) -> Reply:
+        try:
+            return read(self.channel.ask(message, patience, self._serve))
+        except Lost as lost:
+            self.channel.close()
+            return Reply(stopped=str(lost), is_lost=True)
+        except BaseException:  # The host is in the middle of a call.
+            self.close()
+            raise
+
+    def _serve(self, message: bytes) -> bytes:
+        """Reply to the host's request about something that was lent. It learns a result, or the kind of an error."""
+        end = self._end
+        try:
+            end.hear(data := json.loads(message))
+            self._borrowings.note(end.find(data["target"]), data)
+            target = end.target_of(data)
+            reply, is_plain = end.carry_out(data, target)
+            if not is_plain:
+                self._borrowings.note(target, reply)
+            reply |= end.news()
+            if is_plain and "news" not in reply and end.is_repeatable(data["target"]):
+                reply["repeatable"] = True
+        except Exception as error:
+            reply = self._refusal(error) | end.last_news()
+        if end is not self._end:  # The host has ended in a call that this one made.
+            raise Lost(self._last_stop)
+        return json.dumps(reply).encode()
+
+    def _refusal(self, error: Exception) -> Data:
+        base, text = built_in_base(error), "a function that the check passed in cannot work with these arguments"
+        if isinstance(error, ReferenceFailure):
+            if error.reply.is_costly:
+                raise Lost(error.reply.stopped)
+            base, text = error.reply.error_base, error.reply.error_text
+        elif isinstance(error, Refused):
+            text = str(error)
+        elif isinstance(error, CannotCross):
+            self._trouble = CourseFault(f"a function that it passes in returns {error}")
+        elif isinstance(error, AssertionError) and not isinstance(error, Failure):  # The check asserts in there.
+            self._trouble = error
+        return {"stopped": "raised", "base": base, "text": text}
+
+
+def fixture(name: str, runner: Callable[[], Runner], is_repeatable: bool = False) -> Any:
+    """An answer as a check gets it, from whichever runner is current when it is used."""
+    handle = Answer(Address(lambda: runner()._end, name, name, is_repeatable, _has_state(name, runner().lesson)))
+    return ask(handle, "read") if runner().lesson.answers[name] == "value" else handle
+
+
+def _ends_the_host(reply: Reply) -> bool:
+    """After a hang it may be in the middle of a request of its own."""
+    return reply.is_lost or reply.stopped in (*HANGS, "garbled", "memory")
+
+
+def _has_state(answer: str, lesson: Lesson) -> bool:
+    return lesson.answers[answer] == "class" or answer in lesson.may_change

@@ -1,0 +1,166 @@
+"""Which statements of a notebook a name depends on."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+
+from .effects import MAKES_GENERATOR, MENTIONS_CHANCE, SEEDS
+from .statement import Statement
+
+# Code that uses one of these may depend on anything.
+LOOKS_UP_NAMES = {"globals", "eval", "exec", "importlib.py", "__import__"}
+EVERYTHING = "*"
+CHANCE = "?"  # Stands for the state of `np.random` and `random`, from which any library may draw.
+FILES, SETUP = -2, -1  # The places of what comes before the first cell.
+
+
+class Origin(Enum):
+    STUDENT = auto()
+    READ_ONLY = auto()  # The course's, and there for every answer: the set-up, read-only cells and released modules.
+    LESSON = auto()  # The lesson's other cells, such as the one that loads its data.
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    statement: Statement
+    cell: int  # The cell's place in the notebook.
+    answers: frozenset[str] = frozenset()  # The answers that its cell defines.
+    origin: Origin = Origin.STUDENT
+
+    @property
+    def is_given(self) -> bool:
+        return self.origin is not Origin.STUDENT
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.cell, self.statement.line
+
+
+class Dependencies:
+    """For each name, the steps that are seen to affect its value.
+
+    A *feeder* binds or alters the name for all to see. A *changer* only may change it, as a draw changes a generator.
+    That is true of most calls, so a changer counts only above a step that reads the name, and never in scratch cells.
+    """
+
+    def __init__(self, steps: Iterable[Step], graded: Mapping[str, str], may_change: Iterable[str] = ()) -> None:
+        """`graded` has each answer's kind. The answers in `may_change` may change their arguments."""
+        self._steps, self._graded = list(steps), set(graded)
+        self._values = {name for name, kind in graded.items() if kind == "value"}
+        self._may_change = set(may_change)
+        self._order = {step: index for index, step in enumerate(self._steps)}
+        self._binders: defaultdict[str, list[Step]] = defaultdict(list)
+        self._feeders: defaultdict[str, list[Step]] = defaultdict(list)
+        for step in self._steps:
+            for name in step.statement.binds:
+                self._binders[name].append(step)
+        imports = [step.statement for step in self._steps if step.statement.kind == "import"]
+        self._modules = {name for statement in imports for name in statement.binds}
+        self._planned = [step for step in self._steps if step.is_given or step.answers & self._values]
+        makers = [step for step in self._planned if MAKES_GENERATOR.search(step.statement.text)]
+        self._generators = {name for step in makers for name in step.statement.binds}
+        for step in self._steps:
+            for name in self._fed_by(step):
+                self._feeders[name].append(step)
+
+    def steps_for(self, names: Iterable[str], read_at: Step | None = None) -> list[Step]:
+        """The steps that `names` depend on, in notebook order. They are read at the end, or else by that step."""
+        place = self._order[read_at] if read_at else len(self._steps)
+        return self._steps_for([(EVERYTHING, 0), *((name, 0 if name in self._values else place) for name in names)])
+
+    def steps_behind(self, steps: Iterable[Step]) -> list[Step]:
+        """The earlier steps on which it depends what `steps` do."""
+        return self._steps_for([read for step in steps for read in self._reads(step, 0)], only_earlier=True)
+
+    def names_for(self, names: Iterable[str]) -> set[str]:
+        """`names`, and all that they depend on."""
+        found = {EVERYTHING, *names}
+        return found.union(*(step.statement.uses for step in self.steps_for(found)))
+
+    def is_experiment(self, step: Step) -> bool:
+        """Whether it calls a graded function, directly or through helpers."""
+        statement = step.statement
+        return statement.kind == "other" and not self._graded.isdisjoint(_closure(statement.uses, self._binders))
+
+    def _steps_for(self, waiting: list[tuple[str, int]], only_earlier: bool = False) -> list[Step]:
+        """Each of `waiting` is a name, and the place among the steps at which it is read."""
+        chosen: set[Step] = set()
+        last_read: dict[str, int] = {}
+        while waiting:
+            name, place = waiting.pop()
+            if place <= last_read.get(name, -1):
+                continue
+            last_read[name] = place
+            found = [step for step in self._feeders[name] if not only_earlier or self._order[step] < place]
+            found += [step for step in self._changers[name] if self._order[step] < place]
+            chosen.update(found)
+            waiting += [read for step in found for read in self._reads(step, place)]
+        return [step for step in self._steps if step in chosen]
+
+    def _reads(self, step: Step, needed_at: int) -> list[tuple[str, int]]:
+        """A function reads its names when it is called, and another name for an object is as late as its own use."""
+        statement, place = step.statement, self._order[step]
+        is_late = statement.is_plain or statement.kind != "other" or statement.uses != statement.evaluates
+        reads = [(name, max(place, needed_at) if is_late else place) for name in statement.uses]
+        return [*reads, (CHANCE, place)] if statement.acts else reads
+
+    @cached_property
+    def _changers(self) -> defaultdict[str, list[Step]]:
+        changers, is_seeded = defaultdict(list), False
+        for step in self._planned:
+            # Without a seed, it makes no difference who has drawn before.
+            is_seeded = is_seeded or bool(SEEDS.search(step.statement.text))
+            for name in self._changed_by(step) if step.statement.acts else ():
+                if name != CHANCE or is_seeded:
+                    changers[name].append(step)
+        return changers
+
+    def _changed_by(self, step: Step) -> set[str]:
+        behind = _closure(step.statement.uses, self._binders)  # Any of them may hold a generator.
+        near = _closure(step.statement.uses, self._binders, lambda each: each.is_plain or each.kind != "other")
+        names = {name for name in near - self._modules if self._is_changeable(name)}
+        generators = {name for name in behind & self._generators if self._is_changeable(name)}
+        code = self._graded - self._values
+        if behind.isdisjoint(code) or not behind.isdisjoint(self._may_change):
+            return {CHANCE, *names, *generators}
+        # A demonstration of an answer is slow, and an answer leaves its arguments alone. It may still draw.
+        models = {name for name in names - code if not code.isdisjoint(_closure([name], self._binders))}
+        called = [step, *(each for name in near for each in self._binders[name] if each.statement.kind == "definition")]
+        draws = any(MENTIONS_CHANCE.search(each.statement.text) for each in called)
+        return models | generators | ({CHANCE} if draws else set())
+
+    def _is_changeable(self, name: str) -> bool:
+        return not all(step.statement.is_unchangeable for step in self._binders[name])
+
+    def _fed_by(self, step: Step) -> set[str]:
+        statement = step.statement
+        names = set(statement.binds | (statement.alters - self._modules))
+        if not step.is_given and not step.answers:  # A scratch cell's draw must not shift the lesson's data.
+            names -= self._generators - statement.binds
+        if statement.is_plain:
+            return names
+        is_setting = step.cell == SETUP and not statement.binds
+        # An import that is not plain has a star, or is from __future__. Any code may open a file that a cell writes.
+        if statement.kind in ("import", "file") or is_setting:
+            return names | {EVERYTHING}
+        # What an answer's own cell does besides, such as a setting or a decorator, is likely to be for the answer.
+        is_effect = statement.kind == "definition" or not statement.binds
+        if step.answers and is_effect and not self.is_experiment(step):
+            return names | step.answers
+        return names
+
+
+def _closure(
+    names: Iterable[str], sources: defaultdict[str, list[Step]], through: Callable[[Statement], bool] = bool
+) -> set[str]:
+    found, seen = set(names), set()
+    waiting = list(found)
+    while waiting:
+        for step in sources[waiting.pop()]:
+            if step not in seen and through(step.statement):
+                seen.add(step)
+                waiting += step.statement.uses - found
+                found |= step.statement.uses
+    return found

@@ -1,0 +1,168 @@
+"""Looking for one small edit that makes a wrong answer pass every check. Counts bound it, never the clock."""
+
+import warnings
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from os.path import commonprefix
+from typing import NamedTuple
+
+from ..judge.judging import Judgement, judge
+from ..judge.suite import Check, Suite
+from ..judge.verdict import Fix
+from ..program.readings import Reading
+from ..program.statement import Statement, function_at
+from ..remote.calls import Call
+from ..remote.failure import CourseFault, Failure
+from ..remote.runner import Runner
+from ..remote.steps import TooManySteps, bounded
+from .code import Edit
+from .edits import LIKELY, UNLIKELY, edits_of
+
+MOST_EDITS = 300
+MOST_FULL_RUNS = 8
+MOST_LOOPING = 40  # Edits that run into the bound on a loop.
+MOST_COSTLY = 2  # Edits that take all their time, or their process.
+MOST_CASES = 4  # That an edit is tried on before all the checks.
+LONGEST_CODE = 10_000
+FEW_STEPS, MANY_STEPS = 130, 20_000  # Of one loop in one call.
+
+
+class Retry(NamedTuple):
+    """A case that has failed."""
+
+    calls: int
+    still_fails: Callable[[], bool]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    step: int
+    statement: Statement
+    edit: Edit
+
+    @property
+    def text(self) -> str:
+        return self.edit.applied(self.statement.text)
+
+    def as_fix(self) -> Fix:
+        """The lines that differ. A new line is shown with the one before it."""
+        old, new = self.statement.text.split("\n"), self.text.split("\n")
+        first = min(len(commonprefix([old, new])), len(old) - 1)
+        if len(new) > len(old) and first and new[len(new) - len(old) + first :] == old[first:]:
+            first -= 1
+        same_end = min(len(commonprefix([old[::-1], new[::-1]])), min(len(old), len(new)) - first - 1)
+        was, now = ("\n".join(lines[first : len(lines) - same_end]) for lines in (old, new))
+        return Fix(self.statement.line + first, was, now, function_at(self.statement, first + 1))
+
+
+class Search:
+    def __init__(self, found: Judgement, checks: list[Check], runner: Runner, suite: Suite) -> None:
+        self.found, self.runner, self.suite = found, runner, suite
+        self.answer = found.verdict.answer
+        failed = {finding.check for finding in found.verdict.failures}
+        self.checks = sorted(checks, key=lambda check: check.name not in failed)
+        self.cases = list(self._retries(found))[:MOST_CASES]
+        self.steps = FEW_STEPS
+
+    def fix(self, rank: int = UNLIKELY) -> Fix | None:
+        """Tries the edits up to that `rank`."""
+        candidates = _candidates(self.answer, self.runner.reading, self.found, rank)
+        if not candidates or not self.cases:
+            return None
+        self.runner.close()
+        try:
+            with self.runner.trial() as calls:
+                self._choose_the_bound(candidates[0], calls)
+                return self._first_to_pass(candidates, calls)
+        finally:
+            self.runner.close()
+
+    def _choose_the_bound(self, first: Candidate, calls: list[Call]) -> None:
+        """Code that ends by itself after many steps needs room for as many."""
+        has_hung = any(failure.call and failure.call.reply.is_costly for failure in self.found.failures)
+        if not has_hung and self.runner.redefine(first.step, bounded(first.statement.text, FEW_STEPS)):
+            self.cases[0].still_fails()
+            self.steps = MANY_STEPS if any(map(_is_looping, calls)) else FEW_STEPS
+
+    def _first_to_pass(self, candidates: list[Candidate], calls: list[Call]) -> Fix | None:
+        full_runs = looping = costly = 0
+        for candidate in candidates:
+            calls.clear()
+            is_defined = self.runner.redefine(candidate.step, bounded(candidate.text, self.steps))
+            if is_defined and not any(case.still_fails() for case in self.cases):
+                if self._passes_all(candidate):
+                    return candidate.as_fix()
+                full_runs += 1
+            looping += any(map(_is_looping, calls))
+            costly += any(call.reply.is_costly and call.reply.stopped != "recursion" for call in calls)
+            if full_runs >= MOST_FULL_RUNS or looping >= MOST_LOOPING or costly >= MOST_COSTLY:
+                break
+        return None
+
+    def _passes_all(self, candidate: Candidate) -> bool:
+        """A case that stops this edit is likely to stop the next ones, so it is tried on them too."""
+        self.runner.redefine(candidate.step, bounded(candidate.text, max(self.steps, 10 * FEW_STEPS)), afresh=True)
+        with self.runner.channel.aside():
+            found = judge(self.answer, self.checks, self.runner, self._run, hangs=1, quick=True)
+        self.cases = sorted([*list(self._retries(found))[:1], *self.cases], key=lambda case: case.calls)
+        return found.verdict.outcome == "passed"
+
+    def _run(self, check: Check, runner: Runner) -> Failure | None:
+        try:
+            return self.suite.run(check, runner, thorough=False)
+        except CourseFault as fault:
+            return Failure(str(fault))
+
+    def _retries(self, found: Judgement) -> Iterator[Retry]:
+        """The cases that failed, the quickest first."""
+        by_name = {check.name: check for check in self.checks}
+        pairs = zip(found.verdict.failures, found.failures, strict=True)
+        for finding, failure in sorted(pairs, key=lambda pair: (len(pair[1].calls), len(pair[0].call))):
+            if finding.check in by_name:
+                yield Retry(len(failure.calls), self._retry(by_name[finding.check], failure))
+            elif finding.check == "arguments" and failure.call and failure.call.answer:
+                yield Retry(1, self._retry_change(failure.call))
+
+    def _retry(self, check: Check, failure: Failure) -> Callable[[], bool]:
+        def still_fails() -> bool:
+            if failure.again is None:
+                return bool(self._run(check, self.runner))
+            self.suite.runner = self.runner
+            try:
+                return bool(failure.again())
+            except Exception:  # The check cannot judge what the edit gives.
+                return True
+
+        return still_fails
+
+    def _retry_change(self, call: Call) -> Callable[[], bool]:
+        def still_changes() -> bool:
+            reply = self.runner.call(replace(call.request, target=self.runner.handle(call.answer))).reply
+            return bool(reply.changed or reply.stopped)
+
+        return still_changes
+
+
+def _candidates(answer: str, reading: Reading, found: Judgement, rank: int) -> list[Candidate]:
+    """For the answer and its own helpers. An edit to the line that raised an error goes first."""
+    lesson, own = reading.program.lesson, reading.own_steps(answer)
+    known = {name for step in reading.steps for name in step.statement.binds if name.isidentifier()}
+    others = {step for name in lesson.answers if name != answer for step in own if name in step.statement.binds}
+    raised = {failure.call.reply.where for failure in found.failures[:1] if failure.call}
+    ranked = []
+    for index, step in enumerate(reading.steps):
+        statement = step.statement
+        if step in own and step not in others and not statement.file and len(statement.text) < LONGEST_CODE:
+            with warnings.catch_warnings(action="ignore"):
+                edits = edits_of(statement.text, known)
+            for edit in edits:
+                line = statement.text.encode().count(b"\n", 0, edit.start) + 1
+                own_rank = max(edit.rank - 1, LIKELY) if (index, line) in raised else edit.rank
+                if own_rank <= rank:
+                    ranked.append(((own_rank, (index, line) not in raised), Candidate(index, statement, edit)))
+    distinct = {(each.step, each.text): each for _, each in sorted(ranked, key=lambda pair: pair[0])}
+    return [each for (_, text), each in distinct.items() if text != each.statement.text][:MOST_EDITS]
+
+
+def _is_looping(call: Call) -> bool:
+    return call.reply.error_type == TooManySteps.__name__

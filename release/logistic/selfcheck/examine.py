@@ -1,0 +1,124 @@
+"""The self-check's judgement: the public checks, run on the student's program in this process."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from .advice.advising import FINGERPRINTS, Advice, Adviser, Known
+from .advice.behaviour import PROBES_FILE, read_probes
+from .foresight import warnings_for
+from .judge.judging import Judgement, judge, unrunnable
+from .judge.suite import Check, Suite
+from .program.lesson import home
+from .program.program import Program
+from .program.readings import Reading, readings, slice_of
+from .remote.failure import CourseFault, Failure
+from .remote.handles import Request
+from .remote.libraries import libraries_of, load_libraries
+from .remote.local import KernelChannel, LocalChannel
+from .remote.runner import Runner
+
+# A running kernel has what the grader lacks, so passing there says nothing against these.
+ONLY_AT_HOME = {"Uses a forbidden library", "Uses a module that is not there", "Uses one of the lesson's variables"}
+
+
+class Examiner:
+    def __init__(self, suite: Suite, program: Program, kernel: dict[str, Any] | None = None) -> None:
+        """`kernel` holds the names of the running kernel whose history `program` is."""
+        self.suite, self.program, self.kernel = suite, program, kernel
+        self.slice = slice_of(program)
+        self.channel = LocalChannel(suite.lesson)
+        self.done: dict[str, Judgement] = {}
+
+    def examine(self, answer: str) -> Judgement:
+        if answer not in self.done:
+            self.done[answer] = self._examine(answer)
+        return self.done[answer]
+
+    def with_hint(self, answer: str) -> Judgement:
+        """A wrong answer gets its mistake's question, or the line to look at. Never the edit itself."""
+        found = self.examine(answer)
+        if found.verdict.outcome != "wrong" or not found.failures or self.suite.lesson.answers[answer] == "value":
+            return found
+        self.channel.close()
+        adviser = Adviser(found, self.suite.checks[answer], Runner(self._readings(answer)[0], self.channel), self.suite)
+        recognition = adviser.recognition(_known(answer), read_probes(home.folder / PROBES_FILE).get(answer, []))
+        fix = None if len(recognition.mistakes) == 1 else adviser.fix(is_explained=False)
+        adviser.tell(Advice(recognition, adviser.relation()).with_fix(fix))
+        found.verdict.fix = None
+        if fix:
+            found.verdict.notes.insert(0, f"Look at {fix.place}.")
+        return found
+
+    def _readings(self, answer: str) -> list[Reading]:
+        return [self.slice] if self.kernel else readings(answer, self.slice)
+
+    def _examine(self, answer: str) -> Judgement:
+        if verdict := unrunnable(self.program, answer):
+            return Judgement(verdict)
+        result = self._best_judgement(answer)
+        verdict = result.verdict
+        if verdict.outcome == "wrong":
+            failing = [name for name in self.slice.reaches(answer) if self.examine(name).verdict.outcome != "passed"]
+            if failing:
+                names = " and ".join(failing)
+                verdict.outcome, verdict.mistake, verdict.hint = "waiting", "", ""
+                verdict.notes = [
+                    f"It calls {names}, which must pass first. This costs no marks: "
+                    f"the grader also tries {answer} with a right {names} in place of yours."
+                ]
+        return result
+
+    def _best_judgement(self, answer: str) -> Judgement:
+        """The first that passes, or else the first of all."""
+        runners = self._runners(answer)
+        first = self._judgement(answer, next(runners))
+        if first.verdict.outcome == "passed" or (self.kernel and first.verdict.mistake in ONLY_AT_HOME):
+            return first
+        others = (self._judgement(answer, runner, quick=True) for runner in runners)
+        return next((found for found in others if found.verdict.outcome == "passed"), first)
+
+    def _runners(self, answer: str) -> Iterator[Runner]:
+        for reading in self._readings(answer):
+            load_libraries([*self.suite.lesson.allowed, *libraries_of(reading.steps)])
+            self.channel.close()
+            yield Runner(reading, self.channel)
+        if self.kernel and len(readings(answer, self.slice)) > 1:  # Running the history again would only imitate it.
+            yield Runner(Reading(self.program, []), KernelChannel(self.suite.lesson, self.kernel))
+
+    def _judgement(self, answer: str, runner: Runner, quick: bool = False) -> Judgement:
+        self.suite.tips.clear()
+        checks = self.suite.checks[answer]
+        result = judge(answer, checks, runner, self._run, hangs=1, quick=quick) if checks else _is_there(answer, runner)
+        own = self.slice.own_steps(answer)
+        result.verdict.notes += [*dict.fromkeys(self.suite.tips), *warnings_for(own, self.channel.deprecations)]
+        return result
+
+    def _run(self, check: Check, runner: Runner) -> Failure | None:
+        try:
+            with runner.recording() as calls:
+                return self.suite.run(check, runner)
+        except CourseFault as fault:
+            failure = Failure(f"the check could not make sense of the result ({fault})")
+            failure.calls = calls
+            return failure
+
+
+def _known(answer: str) -> Known:
+    """A source folder has no fingerprints: the build makes them."""
+    path = home.folder / "selfcheck" / FINGERPRINTS
+    known = json.loads(path.read_bytes())["answers"] if path.exists() else {}
+    return Known.from_dict(known[answer]) if answer in known else Known()
+
+
+def _is_there(answer: str, runner: Runner) -> Judgement:
+    """For an answer without public checks: its cell runs, and it needs no library that the grader lacks."""
+
+    def read(check: Check, runner: Runner) -> Failure | None:
+        call = runner.call(Request("read", runner.handle(answer)))
+        if call.reply.reached:
+            return Failure("")  # `judge` words this.
+        return call.failure if isinstance(call.failure, Failure) else None
+
+    no_item: Any = None
+    return judge(answer, [Check(answer, "defined", "Its cell runs.", "public", no_item)], runner, read)

@@ -1,0 +1,180 @@
+"""pytest as a service: it collects the checks once, then runs any of them as often as asked."""
+
+import contextlib
+import inspect
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeVar
+from unittest.mock import patch
+
+import pytest
+from _pytest.runner import runtestprotocol
+
+from ..program.lesson import PUBLIC_CHECKS, Lesson
+from ..remote.failure import CourseFault, Disturbed, Failure
+from ..remote.runner import Runner, fixture
+from .blaming import blame
+from .cases import generator, must_assert
+from .expecting import is_instance
+from .verdict import Group
+
+T = TypeVar("T")
+PUBLIC_SEED = "public"
+# Each of these costs time on every check, or takes over the streams and hooks of a running kernel.
+UNUSED_PLUGINS = "terminal capture cacheprovider faulthandler logging warnings unraisableexception threadexception"
+UNUSED_PLUGINS += " junitxml pastebin stepwise doctest unittest setuponly setupplan subtests terminalprogress"
+
+
+@dataclass(frozen=True)
+class Check:
+    answer: str
+    name: str
+    rule: str  # The line that the student sees.
+    group: Group
+    item: pytest.Item
+
+
+class Suite:
+    """A pytest plugin. Once the checks are collected it calls `work(self)` instead of running them."""
+
+    runner: Runner  # The code under test.
+    reference: Any = None  # The grader sets this to the reference answers.
+
+    def __init__(self, lesson: Lesson, work: Callable[["Suite"], Any]) -> None:
+        self.lesson, self.work = lesson, work
+        self.seed, self.thorough, self.shrinks = PUBLIC_SEED, True, True
+        self.checks: dict[str, list[Check]] = {answer: [] for answer in lesson.answers}
+        self.tips: list[str] = []
+        self.errors: list[str] = []
+        self.strays: list[pytest.Function] = []  # Checks that belong to no answer.
+        self.fixtures = {"request"}  # Those that hold nothing of a student's.
+        self._raised: BaseException | None = None
+
+    def run(self, check: Check, runner: Runner, thorough: bool = True, shrink: bool = True) -> Failure | None:
+        """A `thorough` run tries every case. Raises CourseFault if the check crashes or is skipped."""
+        self.runner, self._raised = runner, None
+        self.thorough, self.shrinks = thorough, thorough and shrink
+        # With the session as the next item, our fixtures outlive the check. Others may hold a student's result.
+        may_outlive = self.fixtures.issuperset(getattr(check.item, "fixturenames", ()))
+        next_item: Any = check.item.session if may_outlive else None
+        with runner.recording() as calls:
+            runtestprotocol(check.item, log=False, nextitem=next_item)
+        error = self._raised
+        if error is None:
+            return None
+        if failure := blame(error, calls):
+            return failure
+        if isinstance(error, CourseFault | Disturbed | KeyboardInterrupt):
+            raise error
+        if isinstance(error, pytest.skip.Exception | pytest.xfail.Exception):
+            raise CourseFault("it is skipped")
+        if isinstance(error, pytest.FixtureLookupError):
+            raise CourseFault(f"its parameter {error.argname!r} is neither an answer nor a fixture")
+        raise CourseFault(f"{type(error).__name__}: {error}")
+
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.addinivalue_line("markers", "main: checks the main behaviour, which carries most of the points")
+        fixtures = ModuleType("leafmark_fixtures")
+
+        def add(name: str, make: Callable[..., Any], scope: Any = "session") -> None:
+            self.fixtures.add(name)
+            setattr(fixtures, f"fixture_{name}", pytest.fixture(name=name, scope=scope)(make))
+
+        def current(name: str) -> Callable[[], Any]:
+            return lambda: fixture(name, lambda: self.runner)
+
+        for answer in self.lesson.answers:
+            add(answer, current(answer))
+        self.fixtures -= {name for name, kind in self.lesson.answers.items() if kind == "value"}
+        add("suite", lambda: self)
+        add("reference", lambda: self.reference)
+        add("tip", lambda: self.tips.append)
+        add("rng", lambda request: generator(self.seed, request.node.name), "function")
+        config.pluginmanager.register(fixtures)
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self.errors.append(f"{report.nodeid} cannot be loaded:\n{report.longreprtext[-1500:]}")
+        elif report.skipped:
+            self.errors.append(f"{report.nodeid} is skipped, and a check that does not run proves nothing.")
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool:
+        names = inspect.signature(pyfuncitem.obj).parameters.keys() & pyfuncitem.funcargs.keys()
+        must_assert(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names}))
+        return True
+
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        for item in session.items:
+            self._add(item)
+        folders = {str(item.path.parent) for item in session.items}
+        for module in list(sys.modules.values()):
+            if type(module) is ModuleType and _is_in(module, folders):
+                vars(module)["isinstance"] = is_instance
+        for checks in self.checks.values():
+            checks.sort(key=lambda check: ["main", "public", "edge"].index(check.group))
+        self.work(self)
+        return True
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> pytest.TestReport:
+        """Keep the exception, and spare pytest the work of drawing a traceback that nobody may see."""
+        if call.excinfo:
+            self._raised = self._raised or call.excinfo.value
+        when: Any = call.when
+        return pytest.TestReport(item.nodeid, ("", 0, ""), {}, "failed" if call.excinfo else "passed", None, when)
+
+    def _add(self, item: Any) -> None:
+        """A check belongs to the first graded function among its parameters, or else among its fixtures' ones."""
+        names = [*inspect.signature(item.obj).parameters, *item.fixturenames]
+        answer = next((name for name in names if name in self.checks), None)
+        if answer is None:
+            self.strays.append(item)
+            return
+        group: Group = "main" if item.get_closest_marker("main") else "edge"
+        if item.path.name == PUBLIC_CHECKS:
+            group = "public"
+        rule = " ".join((item.obj.__doc__ or item.name.replace("_", " ")).strip().split("\n\n")[0].split())
+        self.checks[answer].append(Check(answer, f"{item.path.name}::{item.name}", rule, group, item))
+
+
+def _is_in(module: ModuleType, folders: set[str]) -> bool:
+    """Whether it is a file of checks, or a helper right beside one."""
+    return os.path.dirname(vars(module).get("__file__") or "") in folders
+
+
+def with_checks(lesson: Lesson, paths: list[Path], work: Callable[[Suite], T], *options: str) -> T:
+    """Collect the checks in `paths`, and return `work(suite)`. Both happen in the first one's folder, by its data."""
+    folder, paths = paths[0].parent, [path for path in paths if path.exists()]
+    results: list[T] = []
+    errors: list[BaseException] = []
+
+    def guarded(suite: Suite) -> None:
+        try:
+            if not suite.errors:
+                results.append(work(suite))
+        except BaseException as error:  # pytest would swallow it.
+            errors.append(error)
+
+    suite = Suite(lesson, guarded)
+    # pytest refuses a path with [ in it, so it is given only the part that lies inside the course.
+    arguments = [os.path.relpath(path, folder) for path in paths]
+    arguments += ["-c", os.devnull, f"--rootdir={folder}", "--assert=plain", *options]
+    arguments += [f"-pno:{plugin}" for plugin in UNUSED_PLUGINS.split()]
+    if not paths:  # Values need no public checks.
+        return work(suite)
+    with (
+        patch.dict(os.environ, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="", PYTEST_PLUGINS=""),
+        patch.object(sys, "path", [*sys.path, str(folder)]),  # For the released modules.
+        contextlib.chdir(folder),
+    ):
+        status = pytest.main(arguments, plugins=[suite])
+    if errors:
+        raise errors[0]
+    if not results:
+        raise CourseFault("\n".join(suite.errors) or f"pytest could not load the checks ({status!r}).")
+    return results[0]

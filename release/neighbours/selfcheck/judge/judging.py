@@ -1,0 +1,167 @@
+"""One run of an answer's checks, with the rules that hold for every function and class."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from ..program.lesson import Lesson
+from ..program.program import Program
+from ..remote.calls import Call, hangs_in
+from ..remote.explaining import explain_library, quote_line
+from ..remote.failure import Failure
+from ..remote.libraries import SHOWING, in_words, root_of
+from ..remote.runner import Runner
+from .suite import Check
+from .verdict import Finding, State, Verdict
+from .wording import show, show_calls
+
+RunCheck = Callable[[Check, Runner], Failure | None]
+Results = list[tuple[Finding, Failure | None]]
+KEEPS_ARGUMENTS = "It leaves its arguments as they were."
+INDEPENDENT = "No result depends on an earlier call."
+
+
+@dataclass
+class Judgement:
+    verdict: Verdict
+    failures: list[Failure] = field(default_factory=list)  # One for each failed finding.
+
+
+def unrunnable(program: Program, answer: str) -> Verdict | None:
+    """The verdict on an answer that is blank, or is not Python."""
+    if not program.started(answer):
+        return Verdict(answer, "not_started")
+    if (broken := program.syntax_error(answer)) and not program.definitions(answer):
+        line = quote_line(broken, broken.error_line)
+        finding = Finding("syntax", "Its cell is valid Python.", "main", "failed", problem=broken.error, line=line)
+        return Verdict(answer, "wrong", [finding], "Syntax error")
+    return None
+
+
+def judge(
+    answer: str, checks: list[Check], runner: Runner, run: RunCheck, hangs: int = 2, quick: bool = False
+) -> Judgement:
+    """Run `checks` in order, until the answer has hung `hangs` times or, if `quick`, has failed once."""
+    runner.new_turn()
+    results: Results = []
+    made: list[Call] = []
+    reaching: list[Call] = []
+    remembers, afresh = None, False
+    for check in checks:
+        finding = Finding(check.name, check.rule, check.group)
+        if hangs_in(made) >= hangs or (quick and any(failure for _, failure in results)):
+            finding.state = "not_run"
+            results.append((finding, None))
+            continue
+        with runner.recording(afresh) as calls:
+            failure = run(check, runner)
+        made += calls
+        reaching = reaching or (_up_to_a_library(calls) if failure else [])
+        if failure and not afresh and (stale := _depends_on_earlier_calls(failure, runner)):
+            # Judge the other rules without that fault, so that it costs marks once.
+            afresh = True
+            with runner.recording(afresh):
+                failure = run(check, runner)
+            remembers = None if failure else stale
+        results.append((finding, failure))
+    if reaching and not _works_in_the_main(results):
+        return _forbidden(answer, reaching, runner)
+    if runner.lesson.answers[answer] != "value":
+        _add_general_rules(results, _changes_arguments(made, runner.lesson), remembers or _overwrites(made))
+    return summary(answer, results, runner.lesson)
+
+
+def summary(answer: str, results: Results, lesson: Lesson) -> Judgement:
+    failures = []
+    for finding, failure in results:
+        if failure:
+            finding.state, finding.problem, finding.line = "failed", str(failure), failure.line
+            finding.call = show_calls(failure.calls, lesson) if failure.calls else ""
+            failures.append(failure)
+    verdict = Verdict(answer, "wrong" if failures else "passed", [finding for finding, _ in results])
+    if failures:
+        verdict.mistake, verdict.hint = failures[0].mistake, failures[0].hint
+    return Judgement(verdict, failures)
+
+
+def _add_general_rules(results: Results, changes: Failure | None, remembers: Failure | None) -> None:
+    # Code that passes nothing has not shown that it keeps these rules.
+    passes_some = any(finding.state == "passed" and not failure for finding, failure in results)
+    state: State = "passed" if passes_some else "not_run"
+    # A change to the arguments may be what made the failing calls wrong, and then it is told first.
+    failing = [failure.call for _, failure in results if failure and failure.call]
+    place = 0 if failing and all(call.reply.changed for call in failing) else len(results)
+    results.insert(place, (Finding("arguments", KEEPS_ARGUMENTS, "public", state), changes))
+    results.append((Finding("independent", INDEPENDENT, "public", state), remembers))
+
+
+def _up_to_a_library(calls: list[Call]) -> list[Call]:
+    """The calls that lead to the first one which asked a library that computes for a value, if any did."""
+    for index, call in enumerate(calls):
+        if call.reply.reached and root_of(call.reply.reached) not in SHOWING:
+            return _leading_to(calls, index)
+    return []
+
+
+def _works_in_the_main(results: Results) -> bool:
+    """Then no library does its work, since none really ran. The self-check has only its first check to go by."""
+    main = [result for result in results if result[0].group == "main"] or results[:1]
+    return any(finding.state == "passed" and not failure for finding, failure in main)
+
+
+def _forbidden(answer: str, calls: list[Call], runner: Runner) -> Judgement:
+    """It failed a check for want of a library's values, so that library does its work."""
+    rule = f"It computes only with {in_words(runner.lesson.allowed)}."
+    failure = _after(calls, explain_library(calls[-1].reply, runner.reading))
+    return summary(answer, [(Finding("library", rule, "main"), failure)], runner.lesson)
+
+
+def _changes_arguments(calls: list[Call], lesson: Lesson) -> Failure | None:
+    index = next((index for index, call in enumerate(calls) if call.reply.changed), None)
+    if index is None:
+        return None
+    request, changed = calls[index].request, calls[index].reply.changed
+    parameters = lesson.parameters.get(calls[index].answer, [])[: len(request.args)]
+    numbered = [f"argument {place + 1}" for place in range(len(parameters), len(request.args))]
+    names = " and ".join(
+        name for place, name in enumerate([*parameters, *numbered, *request.kwargs]) if place in changed
+    )
+    hint = "Assigning into an array, `+=` and sorting in place all change the caller's array. Where is a copy needed?"
+    failure = Failure(
+        f"expected {names} to be unchanged afterwards, got different values", hint, "Changes its arguments"
+    )
+    return _after(_leading_to(calls, index), failure)
+
+
+def _overwrites(calls: list[Call]) -> Failure | None:
+    call = next((call for call in calls if call.reply.overwrote), None)
+    if call is None:
+        return None
+    problem = "expected the result of the call before this one to stay as it was, but this call changed it"
+    hint = "It looks as if two calls share one list or array. Is it made inside the function, afresh each time?"
+    return _after([call], Failure(problem, hint, "Overwrites an earlier result"))
+
+
+def _depends_on_earlier_calls(failure: Failure, runner: Runner) -> Failure | None:
+    """Make the failing call again as the very first one, and see whether that changes the result."""
+    call = failure.call
+    if call is None or not call.message or call.reply.is_costly or not call.reply.is_plain:
+        return None
+    first = runner.again(call)
+    then, now = show(first.value, 10**6), show(call.reply.value, 10**6)
+    if first.stopped or (then == now and not call.reply.stopped):
+        return None
+    got = f"got {show(call.reply.value)}" if not call.reply.stopped else str(failure)
+    problem = f"expected {show(first.value)}, as on a first call, but after other calls {got}"
+    hint = "What outlives a call: a global, a cache, or a list as a default argument?"
+    return _after([call], Failure(problem, hint, "Remembers earlier calls"))
+
+
+def _leading_to(calls: list[Call], index: int) -> list[Call]:
+    """That call, after those since an answer itself was last called."""
+    start = max((place for place in range(index + 1) if calls[place].answer), default=0)
+    return calls[start : index + 1]
+
+
+def _after(calls: list[Call], failure: Failure) -> Failure:
+    failure.calls = calls
+    return failure

@@ -1,0 +1,75 @@
+"""A host's reply, checked field by field: the student's code could have written any of it."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from .boundary import GARBLED, End
+from .handles import Request
+from .plain import TooBig
+
+# Each way in which a call can end without a result.
+STOPS = {
+    "raised": "raised an error",
+    "time": "was still running when its time was up",
+    "printing": "kept printing until it was stopped",
+    "asleep": "was stopped because it only slept or waited",
+    "total": "used up all the time that its checks are allowed",
+    "loading": "could not be called, because the notebook's own statements take too long to run",
+    "recursion": "called itself until Python stopped it (RecursionError)",
+    "memory": "asked for more memory than is allowed",
+    "disk": "wrote more to disk than is allowed",
+    "size": "returned something too large or too deeply nested to check, or something that contains itself",
+    "exit": "tried to end the program (sys.exit)",
+    "died": "ended or crashed the Python process",
+    "garbled": "wrote into the grader's connection instead of returning a result",
+    "undefined": "is not there, because its cell does not define it",
+}
+# How many hangs each of these counts as.
+HANGS = {"time": 1, "printing": 1, "asleep": 1, "total": 2, "loading": 2}
+
+
+@dataclass
+class Reply:
+    value: Any = None
+    is_plain: bool = True  # The value holds no handle.
+    has_news: bool = False  # Of twins.
+    changed: list[int] = field(default_factory=list)  # The arguments that the call changed.
+    reached: str = ""  # A library that the call asked for a value.
+    stopped: str = ""  # A key of STOPS.
+    error_type: str = ""
+    error_base: str = ""  # The nearest built-in kind of error.
+    error_text: str = ""
+    needs_processes: bool = False  # The error came from an attempt to work in parallel.
+    overwrote: bool = False  # The call changed what the call before it had returned.
+    is_lost: bool = False  # The host is gone.
+    where: tuple[int, int] | None = None  # A step of the reading, and a line within it.
+
+    @property
+    def is_costly(self) -> bool:
+        """It took all its time, or its process."""
+        return self.stopped not in ("", "raised", "undefined")
+
+
+def read_reply(message: bytes, end: End, request: Request | None = None) -> Reply:
+    """Never raises."""
+    try:
+        data = json.loads(message)
+        value, is_plain = end.unpack(data, request)
+        changed = [index for index in range(len(request.given) if request else 0) if index in data.get("changed", [])]
+        texts = [_text(data.get(name, "")) for name in ("reached", "stopped", "type", "base", "text")]
+        reply = Reply(value, is_plain, "news" in data, changed, *texts)  # type: ignore[arg-type]
+    except (TooBig, MemoryError):
+        return Reply(stopped="size")
+    except (*GARBLED, AssertionError):  # pandas asserts.
+        return Reply(stopped="garbled")
+    reply.needs_processes = data.get("parallel") is True
+    reply.overwrote = data.get("overwrote") is True
+    match data.get("where"):
+        case [int(step), int(line)]:
+            reply.where = step, line
+    return reply if not reply.stopped or reply.stopped in STOPS else Reply(stopped="garbled")
+
+
+def _text(value: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in str.strip(value)[:300])
