@@ -156,7 +156,10 @@ class Host:
 
         def finish(value: Any) -> Any:
             results.append(value)
-            return self._read(*data["reader"], value) if "reader" in data else value
+            if "reader" not in data:
+                return value
+            reader, extra = data["reader"]
+            return self._read(reader, extra, value)
 
         reply = self.end.carry_out(data, self.end.find(data["target"]), finish)[0]
         is_function = isinstance(data["target"], str) and "shares" not in data
