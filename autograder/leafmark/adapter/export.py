@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from nbgrader.api import Gradebook, MissingEntry
+from nbgrader.api import Gradebook
 from nbgrader.plugins import ExportPlugin
 
 from ..course.course import Course, course_of
 from ..course.files import PRIVATE, write
+from ..course.ordinary import Ordinary
 from ..gradebook.book import Book
+from ..gradebook.lesson_book import LessonBook
+from ..gradebook.ordinary_book import OrdinaryBook
 from ..pages.spreadsheet import csv_text
 
 COLUMNS = """assignment duedate timestamp student_id last_name first_name email raw_score late_submission_penalty score
@@ -36,25 +39,30 @@ class StatusExport(ExportPlugin):
                 if self.assignment:
                     self.parent.fail(f"Nothing was exported. Mend {name}, or leave it out.")
                 continue
-            book = Book(gradebook, course, ours[name]) if name in ours and assignment.notebooks else None
-            for student in sorted({*people, *(book.students() if book else ())}):
+            book: Book
+            if name in ours and assignment.notebooks:
+                book = LessonBook(gradebook, course, ours[name])
+            else:
+                book = OrdinaryBook(gradebook, course, Ordinary(name, course.folder("source", name)))
+            if name in ours and not _was_released(book):
+                self.log.info("%s is left out, because it was never released.", name)
+                continue
+            for student in sorted({*people, *book.students()}):
                 if not self.student or student in map(str, self.student):
-                    time, scores, status = _ours(book, student) if book else _stock(gradebook, name, student)
+                    time, scores, status = _marks(book, student)
                     yield [name, duedate, time, student, *people.get(student, [None] * 3), *scores, maximum, status]
 
 
-def _ours(book: Book, student: str) -> tuple[Any, list[Any], str]:
+def _was_released(book: Book) -> bool:
+    """Through the exchange or `leafmark handout`. Work that came in shows a release by another way."""
+    course, name = book.course, book.assignment.name
+    outbound = course.root / course.config.Exchange.get("root", "exchange") / course.id / "outbound"
+    return bool(book.submitters()) or (outbound / name).exists() or (course.root / "handouts" / f"{name}.zip").exists()
+
+
+def _marks(book: Book, student: str) -> tuple[Any, list[Any], str]:
     standing = book.standing(student)
     if standing.status == "not_submitted":
         return NOT_SUBMITTED
     scores = [float(score) for score in (standing.raw_score, standing.penalty, standing.score)]
     return standing.timestamp, scores if standing.has_mark else [None] * 3, standing.status
-
-
-def _stock(gradebook: Gradebook, assignment: str, student: str) -> tuple[Any, list[Any], str]:
-    try:
-        found = gradebook.find_submission(assignment, student)
-    except MissingEntry:
-        return NOT_SUBMITTED
-    scores = [found.score, found.late_submission_penalty, max(0.0, found.score - found.late_submission_penalty)]
-    return found.timestamp, scores, "awaiting_manual_mark" if found.needs_manual_grade else "graded"

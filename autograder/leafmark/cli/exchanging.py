@@ -16,10 +16,11 @@ def import_(
     download: Annotated[Path, typer.Argument(metavar="ZIP", exists=True, help="A zip, or a folder.")],
 ) -> None:
     """Put a download from Canvas or Moodle, or a folder of work, into submitted/."""
+    from ..course.ordinary import any_assignment
     from ..lms.importing import import_download
 
     course = this_course()
-    say(*import_download(course, course.assignment(name).name, download).lines(), f"Next: leafmark grade {name}")
+    say(*import_download(course, any_assignment(course, name).name, download).lines(), f"Next: leafmark grade {name}")
 
 
 @app.command()
@@ -28,11 +29,12 @@ def feedback(
     out: Annotated[Path | None, typer.Option(help="By default, reports/ASSIGNMENT-feedback.zip.")] = None,
 ) -> None:
     """Zip the feedback pages, named for the LMS's bulk upload."""
+    from ..course.ordinary import any_assignment
     from ..gradebook.book import open_book
     from ..lms.returning import write_feedback_zip
 
     course = this_course()
-    with course.locked(), open_book(course, course.assignment(name)) as book:
+    with course.locked(), open_book(course, any_assignment(course, name)) as book:
         out = out or course.private_folder("reports") / f"{book.assignment.name}-feedback.zip"
         pages, left_out = write_feedback_zip(book, out)
     say(f"Wrote {shown(out)}: {pages} pages.")
@@ -50,11 +52,12 @@ def fill(
     column: Annotated[str | None, typer.Option(help="The heading of the column for the marks.")] = None,
 ) -> None:
     """Put final marks into the grade sheet that you downloaded."""
+    from ..course.ordinary import any_assignment
     from ..gradebook.book import open_book
     from ..lms.fill import fill
 
     course = this_course()
-    with open_book(course, course.assignment(name)) as book:
+    with open_book(course, any_assignment(course, name)) as book:
         say(*fill(book, sheet, out, column))
 
 

@@ -29,16 +29,23 @@ def grade(
     unconfined: Unconfined = False,
 ) -> None:
     """Grade submitted/ into the gradebook and feedback/."""
+    from ..course.ordinary import Ordinary, any_assignment
     from ..grading import grade
 
     course = this_course(unconfined)
-    assignment = course.assignment(name)
+    assignment = any_assignment(course, name)
     everyone = course.students("submitted", assignment.name)
     if missing := sorted(set(student or ()) - set(everyone)):
         raise LeafmarkError(f"There is no {shown(course.folder('submitted', assignment.name, missing[0]))}.")
     if not everyone:
         raise LeafmarkError(f"Nobody has submitted {name}. Run `nbgrader collect {name}` or `leafmark import` first.")
-    say(*grade(course, assignment, sorted(set(student or everyone)), jobs, force, dry_run, progress).lines())
+    students = sorted(set(student or everyone))
+    if isinstance(assignment, Ordinary):
+        from ..adapter.ordinary_grading import grade_ordinary
+
+        say(*grade_ordinary(course, assignment, students, force, dry_run, progress).lines())
+    else:
+        say(*grade(course, assignment, students, jobs, force, dry_run, progress).lines())
 
 
 @app.command()
@@ -68,11 +75,12 @@ def score(
 @app.command()
 def report(name: Name) -> None:
     """Write the class report, one HTML file."""
+    from ..course.ordinary import any_assignment
     from ..gradebook.book import open_book
     from ..pages.class_report import write_report
 
     course = this_course()
-    with course.locked(), open_book(course, course.assignment(name)) as book:
+    with course.locked(), open_book(course, any_assignment(course, name)) as book:
         say(f"Wrote {shown(write_report(book))}")
 
 
@@ -81,13 +89,14 @@ def split(
     name: Name, markers: Annotated[list[str], typer.Argument(metavar="MARKER...", help="A name for each sheet.")]
 ) -> None:
     """Share the answers that await a hand mark among markers, as spreadsheets."""
+    from ..course.ordinary import any_assignment
     from ..gradebook.book import open_book
     from ..lms.markers import split
 
     course = this_course()
-    with open_book(course, course.assignment(name)) as book:
+    with open_book(course, any_assignment(course, name)) as book:
         sheets = split(book, markers)
-        ungraded = [student for student in book.students() if book.standing(student).work_changed]
+        ungraded = [each.who for each in map(book.standing, book.students()) if each.work_changed and not each.excused]
     say(*[f"Wrote {shown(path)}: {size} answers." for path, size in sheets] or ["No answer awaits a hand mark."])
     say(*titled({f"Left out until `leafmark grade {name}` has run": ungraded}))
 
@@ -100,13 +109,14 @@ def settle(
     account: Annotated[int | None, typer.Option(metavar="NUMBER", help="Which account is the student's.")] = None,
 ) -> None:
     """Settle work that is held because its time or its sender is in doubt."""
+    from ..course.ordinary import any_assignment
     from ..gradebook.book import open_book
     from ..lms.settling import settle
 
     if time is None and account is None:
         raise LeafmarkError("Say what to settle: --time claimed, --time arrived, or --account NUMBER.")
     course = this_course()
-    with course.locked(), open_book(course, course.assignment(name)) as book:
+    with course.locked(), open_book(course, any_assignment(course, name)) as book:
         for student in students:
             say(f"{student}: {settle(book, student, time, account)}")
 
@@ -118,11 +128,12 @@ def merge(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace marks that the gradebook has.")] = False,
 ) -> None:
     """Store the marks and comments from markers' sheets."""
+    from ..course.ordinary import any_assignment
     from ..gradebook.book import open_book
     from ..lms.markers import merge
 
     course = this_course()
-    with course.locked(), open_book(course, course.assignment(name)) as book:
+    with course.locked(), open_book(course, any_assignment(course, name)) as book:
         stored, problems = merge(book, sheets, overwrite)
     say(f"Stored {stored} marks.")
     if problems:

@@ -17,6 +17,7 @@ from ..course.course import Course
 from ..course.shared_text import with_shared_text
 from ..errors import LeafmarkError
 from .book import open_gradebook
+from .converting import Errors
 from .registered import bar_stock_autograding, is_registered, reshape
 
 
@@ -42,7 +43,7 @@ def generated(course: Course, assignment: Assignment, *preprocessors: type) -> I
         directory.assignment_id, directory.student_id, directory.notebook_id = assignment.name, ".", assignment.name
         directory.ignore = [*directory.ignore, ".*"]  # An editor's hidden copy of the notebook holds the answers.
         log = logging.Logger("generate_assignment", logging.ERROR)
-        log.addHandler(errors := _Errors())
+        log.addHandler(errors := Errors())
         converter = GenerateAssignment(coursedir=directory, config=deepcopy(course.config), log=log)
         converter.preprocessors = [_FillSharedText, *converter.preprocessors, *preprocessors]
         try:
@@ -58,13 +59,3 @@ class _FillSharedText(NbGraderPreprocessor):
     def preprocess_cell(self, cell: Any, resources: Any, index: int) -> tuple[Any, Any]:
         cell.source = with_shared_text(cell.source)
         return cell, resources
-
-
-class _Errors(logging.Handler):
-    """nbgrader logs the cause as a traceback, and raises only "see above"."""
-
-    cause = ""
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if (message := record.getMessage()).startswith("Traceback"):
-            self.cause = message.strip().split("\n")[-1]

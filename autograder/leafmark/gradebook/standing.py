@@ -14,6 +14,7 @@ STATUSES = {
     "needs_attention": "needs attention",
     "not_graded": "submitted, not graded yet",
     "not_submitted": "not submitted",
+    "excused": "excused",
 }
 
 
@@ -38,7 +39,7 @@ class Mark:
 @dataclass
 class Standing:
     student: str
-    result: Result | None = None
+    result: Result | None = None  # An ordinary assignment has none.
     marks: dict[str, Mark] = field(default_factory=dict)  # By graded cell.
     comments: dict[str, str] = field(default_factory=dict)  # By answer cell.
     timestamp: datetime | None = None
@@ -47,6 +48,14 @@ class Standing:
     work_changed: bool = False  # What is in submitted/ has no stored marks.
     course_changed: bool = False  # The checks, lesson, points, limits or seed are not those that gave the marks.
     doubts: list[str] = field(default_factory=list)  # About when the work came, or from whom.
+    name: str = ""  # As the roster has it.
+    excused: bool = False
+    in_gradebook: bool = False
+    problem: str = ""  # Why nbgrader could not mark an ordinary assignment.
+
+    @property
+    def who(self) -> str:
+        return f"{self.name} ({self.student})" if self.name else self.student
 
     @property
     def needs_grading(self) -> bool:
@@ -77,13 +86,17 @@ class Standing:
 
     @property
     def status(self) -> str:
+        if self.excused:
+            return "excused"
         if self.needs_grading:
             return "not_graded"
-        if self.result is None:
+        if self.problem:
+            return "needs_attention"
+        if self.result is None and not self.in_gradebook:
             return "not_submitted"
         awaited = self.awaited
         code = [cell for cell in map(check_cell, self.answers) if self.marks[cell].maximum]
-        if self.result.is_unreadable and code and all(cell in awaited for cell in code):
+        if self.result and self.result.is_unreadable and code and all(cell in awaited for cell in code):
             return "needs_attention"
         return "awaiting_manual_mark" if awaited or self.doubts else "graded"
 

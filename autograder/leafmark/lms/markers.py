@@ -61,7 +61,9 @@ def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, 
         for key, student, out_of, text, comment in _entries(Sheet(path, book.course.settings)):
             written, mark = answers.get(key), number(text)
             if written is None:
-                problems.append(f"{path.name}, {student}: no current answer has this key; has newer work come in?")
+                problems.append(
+                    f"{path.name}, {student}: no current answer has this key; is there newer work, or an excuse?"
+                )
             elif number(out_of) not in (None, written.question.points):
                 points = written.question.points
                 problems.append(f"{path.name}, {student}: marked out of {out_of}, but it is now out of {points:g}.")
@@ -72,7 +74,7 @@ def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, 
                 doubtful.add(key)
             else:
                 given[key][mark, comment] = f"{path.name} gives {mark:g}" + (f" ({comment!r})" if comment else "")
-    stored = 0
+    stored: list[str] = []
     for key, entries in given.items():
         written, sources = answers[key], list(entries.values())
         marks, comments = {mark for mark, _ in entries}, {comment for _, comment in entries if comment}
@@ -85,16 +87,17 @@ def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, 
             problems.append(f"{written.student}: {sources[0]}, but the gradebook has {has}. --overwrite replaces it.")
         elif key not in doubtful:
             book.mark_by_hand(written.student, written.question.name, mark, comment)
-            write_feedback(book, book.standing(written.student))
-            stored += 1
-    return stored, problems
+            stored.append(written.student)
+    for student in dict.fromkeys(stored):
+        write_feedback(book, book.standing(student))
+    return len(stored), problems
 
 
 def _written(book: Book) -> Iterator[Written]:
     if not book.assignment.questions:
         raise LeafmarkError(f"{book.assignment.name} has no question that is marked by hand.")
     for standing in map(book.standing, book.students()):
-        answers = standing.result.written if standing.result and not standing.work_changed else {}
+        answers = {} if standing.excused else book.written(standing)
         for question in book.assignment.questions:
             if question.name in answers and question.name in standing.marks:
                 yield _of(standing, question, answers[question.name])

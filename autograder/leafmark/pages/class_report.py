@@ -12,7 +12,7 @@ from ..gradebook.book import Book
 from ..gradebook.standing import Standing
 from ..scoring.result import Result
 from ..selfcheck.judge.verdict import Finding, Verdict
-from .feedback import feedback_page, write_feedback
+from .feedback import feedback_page, feedback_pages, write_feedback
 from .rendering import render
 
 BANDS = 10
@@ -52,12 +52,12 @@ class Tally:
 
     def add(self, standing: Standing, link: str) -> None:
         result, status = standing.result, standing.status
-        remark = ""
+        remark = standing.problem if status == "needs_attention" else ""
         if result and status == "needs_attention":
             remark = " ".join(result.notes)
         elif result and standing.has_mark:
             remark = result.doubt
-        row = StudentLine(standing.student, link, status, standing.score if standing.has_mark else None, remark)
+        row = StudentLine(standing.who, link, status, standing.score if standing.has_mark else None, remark)
         row.review = standing.review if standing.has_mark else []
         self.rows.append(row)
         if result and result.score is not None and standing.has_mark:
@@ -96,21 +96,23 @@ def write_report(book: Book) -> Path:
     path = book.course.private_folder("reports") / f"{name}.html"
     for student in book.students():
         standing = book.standing(student)
-        page = feedback_page(book.course, name, student)
         write_feedback(book, standing)
-        tally.add(standing, quote(os.fsencode(os.path.relpath(page, path.resolve().parent))) if page.exists() else "")
+        pages = [feedback_page(book.course, name, student), *feedback_pages(book, student)]
+        links = [os.path.relpath(page, path.resolve().parent) for page in pages if page.exists()]
+        tally.add(standing, quote(os.fsencode(links[0])) if links else "")
     bands = Counter(min(int(share * BANDS + 1e-9), BANDS) for share in tally.shares)
     html = render(
         "report.html",
         name=name,
         tally=tally,
+        submitted=len(book.submitters()),
         counts=Counter(row.status for row in tally.rows),
         median=median(tally.shares or [0]),
         bands=[bands[band] for band in range(BANDS + 1)],
         # An unrecognised group lumps several mistakes together, so its size says less.
         mistakes=sorted(tally.mistakes.values(), key=lambda mistake: (not mistake.is_named, -len(mistake.rows))),
         held=[row for row in tally.rows if row.review],
-        attention=[row for row in tally.rows if row.remark or row.score is None],
+        attention=[row for row in tally.rows if row.remark or row.status in ("needs_attention", "not_graded")],
     )
     write(path, html, PRIVATE)
     return path

@@ -7,9 +7,12 @@ from ..course.course import Course
 from ..course.files import write, write_or_remove
 from ..gradebook.book import Book
 from ..gradebook.late import days_late
+from ..gradebook.lesson_book import LessonBook
+from ..gradebook.ordinary_book import OrdinaryBook
 from ..gradebook.standing import Standing
 from ..submissions.files import SIDECARS, sidecar
 from ..submissions.pictures import worded_for_student
+from .ordinary_feedback import draw_pages
 from .rendering import render
 
 
@@ -20,6 +23,19 @@ def feedback_page(course: Course, assignment: str, student: str) -> Path:
 def write_feedback(book: Book, standing: Standing) -> None:
     """Also brings the gradebook up to date, so that formgrader shows the same. A stale page gets no marks."""
     book.publish(standing)
+    if isinstance(book, OrdinaryBook):
+        draw_pages(book, standing)
+    elif isinstance(book, LessonBook):
+        _draw_page(book, standing)
+    if feedback_pages(book, standing.student):
+        _copy_sidecars(book, standing)
+
+
+def feedback_pages(book: Book, student: str) -> list[Path]:
+    return sorted(book.course.folder("feedback", book.assignment.name, student).glob("*.html"))
+
+
+def _draw_page(book: LessonBook, standing: Standing) -> None:
     name, result = book.assignment.name, standing.result
     page = feedback_page(book.course, name, standing.student)
     if result is None:
@@ -36,8 +52,12 @@ def write_feedback(book: Book, standing: Standing) -> None:
     for path in set(page.parent.glob("*.html")) - pages:
         if not any(map(path.samefile, pages)):  # On a Mac, Trees.html is trees.html.
             path.unlink()
-    graded, submitted = (book.course.folder(step, name, standing.student) for step in ("autograded", "submitted"))
-    for file in SIDECARS:
+
+
+def _copy_sidecars(book: Book, standing: Standing) -> None:
+    steps, name = ("submitted", "autograded", "feedback"), book.assignment.name
+    submitted, graded, feedback = (book.course.folder(step, name, standing.student) for step in steps)
+    for file in SIDECARS if graded.exists() else ():
         if submitted.exists() and not standing.work_changed:  # The same work may have come again.
             write_or_remove(graded / file, sidecar(submitted, file))
-        write_or_remove(page.with_name(file), sidecar(graded, file))
+        write_or_remove(feedback / file, sidecar(graded, file))

@@ -1,0 +1,75 @@
+"""An ordinary nbgrader assignment: one that has no Leafmark checks, and that nbgrader runs and marks itself."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from ..errors import LeafmarkError
+from .assignment import Assignment, Question
+from .course import Course
+
+
+@dataclass(frozen=True)
+class NotebookCell:
+    name: str  # As `cell_name` gives it, or "" for a cell that nbgrader does not know.
+    text: str
+    is_code: bool
+    is_task: bool
+    by_hand: bool
+    points: float
+
+
+@dataclass(frozen=True)
+class Ordinary:
+    name: str
+    source: Path
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        """Those that a person marks. The prose above each is taken for its prompt."""
+        questions, prompt = [], ""
+        for cell in cells_in(self.source):
+            if cell.by_hand:
+                questions.append(Question(cell.name, cell.points, prompt, cell.text, cell.is_code))
+                prompt = ""
+            elif not cell.is_code:
+                prompt = cell.text
+        return questions
+
+
+def any_assignment(course: Course, name: str) -> Assignment | Ordinary:
+    name = name.rstrip("/")
+    if name in (ordinary := ordinary_names(course)):
+        return Ordinary(name, course.folder("source", name))
+    if ordinary and name not in course.assignment_names():
+        names = ", ".join(sorted(ordinary + course.assignment_names()))
+        raise LeafmarkError(f"There is no assignment {name!r}; this course has {names}.")
+    return course.assignment(name)
+
+
+def ordinary_names(course: Course) -> list[str]:
+    before, after = str(course.folder("source", "\0")).split("\0")
+    names = [str(path).removeprefix(before).removesuffix(after) for path in course.folders("source") if path.is_dir()]
+    return sorted(set(names) - set(course.assignment_names()))
+
+
+def cell_name(notebook: str, grade_id: str) -> str:
+    """Two notebooks of one assignment may use the same id."""
+    return f"{notebook}/{grade_id}"
+
+
+def cells_in(folder: Path) -> Iterator[NotebookCell]:
+    """Of every notebook there."""
+    for path in sorted(folder.glob("[!.]*.ipynb")):
+        try:
+            for cell in json.loads(path.read_bytes())["cells"]:
+                about = cell["metadata"].get("nbgrader", {})
+                name = cell_name(path.stem, about["grade_id"]) if about.get("grade_id") else ""
+                is_task = bool(about.get("task"))
+                by_hand = is_task or bool(about.get("grade") and about.get("solution"))
+                text, is_code = "".join(cell["source"]), cell["cell_type"] == "code"
+                yield NotebookCell(name, text, is_code, is_task, by_hand, float(about.get("points") or 0))
+        except (ValueError, KeyError, TypeError):
+            raise LeafmarkError(f"{path} cannot be read as a notebook.") from None

@@ -1,0 +1,194 @@
+"""A Leafmark lesson in nbgrader's gradebook.
+
+nbgrader's own queries scan every grade of the course to find one student's, so these go by its indexes instead.
+Only Leafmark's own columns are ever updated: a mark typed into formgrader at the same moment is safe.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+import sqlalchemy as sql
+from nbgrader import api
+
+from ..course.assignment import Assignment, check_cell
+from ..course.course import Course
+from ..errors import LeafmarkError
+from ..scoring.result import Result, read_result
+from ..submissions.files import submission_digest
+from .book import COMMENT, GRADE, NOTEBOOK, STUDENT, SUBMISSION, Book
+from .hand_marks import Memory, bases, from_autograded, recall, remember, show_points
+from .late import penalty
+from .standing import Mark, Standing
+from .versions import Versions
+
+
+class LessonBook(Book):
+    assignment: Assignment
+
+    def __init__(self, gradebook: api.Gradebook, course: Course, assignment: Assignment) -> None:
+        try:
+            notebook = gradebook.find_notebook(assignment.name, assignment.name)
+        except api.MissingEntry:
+            raise LeafmarkError(
+                f"{assignment.name} has no marks yet. Run `leafmark grade {assignment.name}`."
+            ) from None
+        super().__init__(gradebook, course, assignment)
+        self.notebook_id = notebook.id
+        self.graded = {cell.id: (cell.name, cell.max_score) for cell in notebook.grade_cells}
+        self.maxima: dict[str, float] = dict(self.graded.values())
+        self.versions = Versions(course, assignment, course.seed() or "")
+        self.commented = {cell.id: cell.name for cell in notebook.solution_cells}
+        self._find = (
+            sql.select(NOTEBOOK, SUBMISSION.c.timestamp)
+            .join(SUBMISSION, SUBMISSION.c.id == NOTEBOOK.c.assignment_id)
+            .where(SUBMISSION.c.assignment_id == self.assignment_id, NOTEBOOK.c.notebook_id == self.notebook_id)
+            .where(SUBMISSION.c.student_id == sql.bindparam("student"))
+        )
+        self._grades, self._comments = (
+            sql.select(table).where(table.c.cell_id.in_(cells), table.c.notebook_id == sql.bindparam("notebook"))
+            for table, cells in ((GRADE, self.graded), (COMMENT, self.commented))
+        )
+
+    def standing(self, student: str) -> Standing:
+        result = read_result(self._folder("autograded", student))
+        standing = self.standing_with(student, result)
+        if (folder := self._folder("submitted", student)).exists():
+            graded = standing.result.work_digest if standing.result else None
+            standing.work_changed = graded != submission_digest(folder, self.course.settings)
+        return standing
+
+    def standing_with(self, student: str, result: Result | None, as_graded: bool = False) -> Standing:
+        """For a caller who knows that `result` is of the work in submitted/, or with `as_graded` of earlier work."""
+        standing = self._person(student)
+        if (row := self._row(student)) is None:
+            return standing
+        standing.result, standing.marks = result, self._marks(student, row.id, result)
+        standing.in_gradebook, standing.work_changed = True, result is None
+        if result:
+            standing.course_changed = self.maxima != self.assignment.points or not self.versions.same_course(result)
+        for comment in self.db.execute(self._comments, {"notebook": row.id}):
+            if comment.manual_comment:
+                standing.comments[self.commented[comment.cell_id]] = comment.manual_comment
+        self._add_time(standing, row.timestamp, as_graded)
+        standing.penalty = penalty(self.course, student, standing.raw_score, standing.seconds_late)
+        return standing
+
+    def last_score(self, student: str, old: Result | None) -> float | None:
+        """The total that the work graded last would have today."""
+        standing = self.standing_with(student, old, as_graded=True)
+        standing.course_changed = False
+        return standing.score if standing.has_mark else None
+
+    def written(self, standing: Standing) -> dict[str, str]:
+        return standing.result.written if standing.result and not standing.work_changed else {}
+
+    def store(self, student: str, result: Result) -> Standing:
+        """Enter a Result. It must not have replaced the one in autograded/ yet, which older hand marks go by."""
+        row = self._row(student) or self._add(student)
+        self._ids(COMMENT, self._comments, self.commented, row.id)
+        standing = self.standing_with(student, result)
+        self.publish(standing)
+        return standing
+
+    def publish(self, standing: Standing) -> None:
+        """Stale marks are blank until the work is graded."""
+        if standing.result is None:
+            return
+        self._publish_extension(standing.student)
+        row = self._row(standing.student)
+        late = (standing.penalty or None) if standing.has_mark else None
+        if row.late_submission_penalty != late:
+            self._update(NOTEBOOK, row.id, late_submission_penalty=late)
+        if row.timestamp != standing.timestamp and not standing.work_changed:
+            self._update(SUBMISSION, row.assignment_id, timestamp=standing.timestamp)
+        if standing.doubts and not row.flagged:
+            self._update(NOTEBOOK, row.id, flagged=True)
+        self._publish_marks(standing, row.id)
+        self.db.commit()
+        # Only now: after a crash in between, a mark for other work must not pass for confirmed.
+        self._show(standing, standing.result)
+
+    def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> None:
+        self.publish(self.standing(student))  # So that it counts as given out of today's points.
+        notebook = self._row(student).id
+        grades = self._ids(GRADE, self._grades, self.graded, notebook)
+        [cell] = [cell for cell, (name, _) in self.graded.items() if name == question]
+        self._update(GRADE, grades[cell], manual_score=mark, needs_manual_grade=False)
+        if comment:
+            [cell] = [cell for cell, name in self.commented.items() if name == question]
+            self._update(
+                COMMENT, self._ids(COMMENT, self._comments, self.commented, notebook)[cell], manual_comment=comment
+            )
+        self.db.commit()
+
+    def _marks(self, student: str, notebook: str, result: Result | None) -> dict[str, Mark]:
+        """Automatic marks come from the Result; the gradebook's are only a copy for formgrader."""
+        automatic = _automatic_marks(result) if result else {}
+        marks = {name: Mark(maximum, automatic.get(name)) for name, maximum in self.maxima.items()}
+        grades = self.db.execute(self._grades, {"notebook": notebook})
+        if by_hand := [grade for grade in grades if grade.manual_score is not None or grade.extra_credit]:
+            memories, now = self._memories(student), bases(result, self.maxima) if result else {}
+            for grade in by_hand:
+                name, _ = self.graded[grade.cell_id]
+                memory = memories.get(name, Memory())
+                basis = memory.given if grade.needs_manual_grade else memory.shown
+                given_for = None if name in now and basis.fits(now[name]) else basis
+                marks[name] = replace(
+                    marks[name], manual=grade.manual_score, extra=grade.extra_credit, given_for=given_for
+                )
+        return marks
+
+    def _memories(self, student: str) -> dict[str, Memory]:
+        folder = self._folder("autograded", student)
+        return recall(self.course, self.assignment.name, student) or from_autograded(
+            read_result(folder), folder / self.assignment.notebook.name, self.maxima
+        )
+
+    def _publish_marks(self, standing: Standing, notebook: str) -> None:
+        stored = {grade.cell_id: grade for grade in self.db.execute(self._grades, {"notebook": notebook})}
+        for cell, (name, _) in self.graded.items():
+            mark, grade = standing.marks[name], stored.get(cell)
+            auto = None if standing.needs_grading else mark.auto
+            awaits = mark.is_outdated or (auto is None and mark.manual is None)
+            if grade is None:
+                new = {"id": api.new_uuid(), "cell_id": cell, "notebook_id": notebook}
+                self.db.execute(GRADE.insert(), new | {"auto_score": auto, "needs_manual_grade": awaits})
+            elif (grade.auto_score, grade.needs_manual_grade) != (auto, awaits):
+                unmarked = auto is None and GRADE.c.manual_score.is_(None)  # A mark may be typed at this moment.
+                self._update(GRADE, grade.id, auto_score=auto, needs_manual_grade=mark.is_outdated or unmarked)
+
+    def _show(self, standing: Standing, result: Result) -> None:
+        """From now on, a mark that is typed is for this work and today's points."""
+        student, name, shown = standing.student, self.assignment.name, bases(result, self.maxima)
+        before = recall(self.course, name, student) or {}
+        memories = {cell: Memory(shown[cell], mark.given_for or shown[cell]) for cell, mark in standing.marks.items()}
+        remember(self.course, name, student, memories)
+        if {cell: memory.shown.maximum for cell, memory in before.items()} != self.maxima:
+            show_points(self._folder("autograded", student) / self.assignment.notebook.name, self.maxima)
+
+    def _row(self, student: str) -> Any:
+        return self.db.execute(self._find, {"student": student}).first()
+
+    def _add(self, student: str) -> Any:
+        if not self.db.execute(sql.select(STUDENT.c.id).where(STUDENT.c.id == student)).first():
+            self.db.execute(STUDENT.insert(), {"id": student})
+        submission = api.new_uuid()
+        self.db.execute(
+            SUBMISSION.insert(), {"id": submission, "assignment_id": self.assignment_id, "student_id": student}
+        )
+        self.db.execute(NOTEBOOK.insert(), {"assignment_id": submission, "notebook_id": self.notebook_id})
+        return self._row(student)
+
+    def _ids(self, table: sql.Table, query: Any, cells: dict[str, Any], notebook: str) -> dict[str, str]:
+        """The row of each cell, made if it is missing."""
+        ids = {row.cell_id: row.id for row in self.db.execute(query, {"notebook": notebook})}
+        new = [{"id": api.new_uuid(), "cell_id": cell, "notebook_id": notebook} for cell in cells if cell not in ids]
+        if new:
+            self.db.execute(table.insert(), new)
+        return ids | {row["cell_id"]: row["id"] for row in new}
+
+
+def _automatic_marks(result: Result) -> dict[str, float]:
+    """By graded cell. A cell that is missing here is for a person to mark."""
+    marks = {check_cell(name): found.score for name, found in result.exercises.items() if name not in result.review}
+    return marks | {question: 0.0 for question, text in result.written.items() if not text}

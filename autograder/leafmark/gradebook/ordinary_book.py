@@ -1,0 +1,187 @@
+"""An ordinary assignment in the gradebook. The marks are nbgrader's; statuses and late penalties are as for lessons."""
+
+import json
+from dataclasses import replace
+from datetime import timedelta
+from itertools import takewhile
+from typing import Any
+
+import sqlalchemy as sql
+from nbgrader import api
+
+from ..course.course import Course
+from ..course.files import digest
+from ..course.ordinary import Ordinary, cell_name, cells_in
+from ..errors import LeafmarkError
+from ..submissions.files import NOT_COLLECTED
+from ..submissions.receipt import submitted_at
+from .book import COMMENT, GRADE, NOTEBOOK, SUBMISSION, Book
+from .hand_marks import Basis
+from .late import penalty
+from .runs import Run, read_run, work_digest, write_run
+from .standing import Mark, Standing
+
+NOT_FOUND = "(No answer stands here. Look at the notebook in formgrader.)"
+
+
+class OrdinaryBook(Book):
+    assignment: Ordinary
+
+    def __init__(self, gradebook: api.Gradebook, course: Course, assignment: Ordinary) -> None:
+        try:
+            super().__init__(gradebook, course, assignment)
+        except api.MissingEntry:
+            name = assignment.name
+            raise LeafmarkError(f"{name} is not in the gradebook. Run `nbgrader generate_assignment {name}`.") from None
+        notebooks = gradebook.find_assignment(assignment.name).notebooks
+        self.notebooks: dict[str, str] = {notebook.id: notebook.name for notebook in notebooks}
+        self.cells: dict[str, str] = {}  # Names by id.
+        self.maxima: dict[str, float] = {}
+        for notebook in notebooks:
+            graded = [*notebook.grade_cells, *notebook.task_cells]
+            self.cells |= {cell.id: cell_name(notebook.name, cell.name) for cell in graded + notebook.solution_cells}
+            self.maxima |= {self.cells[cell.id]: cell.max_score for cell in graded}
+        locked = [f"{cell.name} {cell.checksum}" for each in notebooks for cell in each.source_cells if cell.locked]
+        self.tests = digest([*sorted(locked), repr(sorted(self.maxima.items()))])
+
+    def standing(self, student: str) -> Standing:
+        standing, folder = self._stored(student), self._folder("submitted", student)
+        if not folder.exists():
+            return standing
+        run, is_graded = self.run(student), bool(standing.in_gradebook and self._folder("autograded", student).exists())
+        if run:
+            standing.work_changed = run.work != work_digest(folder) or not (is_graded or run.failure)
+            standing.course_changed = run.tests != self.tests
+        else:  # nbgrader's own rule.
+            now, then = standing.timestamp, submitted_at(self._folder("autograded", student))
+            standing.work_changed = not is_graded or bool(now and then and now > then)
+        if run and not standing.work_changed:
+            standing.problem = self.misnamed(student) or run.failure
+        return standing
+
+    def last_score(self, student: str) -> float | None:
+        """The total that the work graded last would have today."""
+        run, standing = self.run(student), self._stored(student, as_graded=True)
+        return standing.score if standing.in_gradebook and not (run and run.failure) else None
+
+    def misnamed(self, student: str) -> str:
+        """nbgrader passes over a notebook whose name it does not know, and gives 0 for the one that it misses."""
+        folder, wanted = self._folder("submitted", student), {f"{name}.ipynb" for name in self.notebooks.values()}
+        found = {path.name: path for path in folder.glob("[!.]*") if ".ipynb" in path.name.lower() and path.is_file()}
+        for name, path in found.items():
+            with path.open("rb") as file:
+                if file.read(len(NOT_COLLECTED)) == NOT_COLLECTED and (name in wanted or wanted - found.keys()):
+                    return f"{name} was not collected: {file.read(200).decode(errors='replace')}."
+        missing = ", ".join(sorted(wanted - found.keys()))
+        strays = sorted(name for name in found.keys() - wanted if not (self.assignment.source / name).exists())
+        if missing and strays:
+            return f"It lacks {missing}, but holds {', '.join(strays)}. Rename or remove that."
+        return "" if wanted & found.keys() else f"It lacks {missing}."
+
+    def publish(self, standing: Standing) -> None:
+        student = standing.student
+        if not standing.has_mark or (submission := self._submission(student)) is None:
+            return
+        self._publish_extension(student)
+        if self.course.settings.late_percent_per_day:
+            self._adopt(student)
+        if submission.timestamp != standing.timestamp and standing.timestamp:
+            self._update(SUBMISSION, submission.id, timestamp=standing.timestamp)
+        for row in self._notebook_rows(student):
+            if row.late_submission_penalty != (late := self._penalty(standing, row) or None):
+                self._update(NOTEBOOK, row.id, late_submission_penalty=late)
+            if standing.doubts and not row.flagged:
+                self._update(NOTEBOOK, row.id, flagged=True)
+        self.db.commit()
+
+    def extend(self, student: str, extension: timedelta) -> None:
+        self._adopt(student)
+        super().extend(student, extension)
+
+    def written(self, standing: Standing) -> dict[str, str]:
+        if not standing.in_gradebook or standing.work_changed or standing.problem:
+            return {}
+        cells = list(cells_in(self._folder("autograded", standing.student)))
+        answers = {question.name: NOT_FOUND for question in self.assignment.questions}
+        for index, cell in enumerate(cells):
+            if cell.by_hand:  # A task is answered in the student's own cells below it.
+                parts = takewhile(lambda below: not below.name, cells[index + 1 :]) if cell.is_task else [cell]
+                answers[cell.name] = "\n\n".join(part.text for part in parts).strip() or NOT_FOUND
+        return answers
+
+    def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> None:
+        self._update(GRADE, self._rows(GRADE, student)[question].id, manual_score=mark, needs_manual_grade=False)
+        if comment:
+            self._update(COMMENT, self._rows(COMMENT, student)[question].id, manual_comment=comment)
+        self.db.commit()
+
+    def confirm_hand_marks(self, student: str, still_good: set[str]) -> None:
+        """After a regrade, nbgrader asks for every hand mark again. Ask only for those that are not `still_good`."""
+        for name, grade in self._rows(GRADE, student).items():
+            if grade.manual_score is not None:
+                self._update(GRADE, grade.id, needs_manual_grade=name not in still_good)
+        self.db.commit()
+
+    def run(self, student: str) -> Run | None:
+        return read_run(self.course, self.assignment.name, student)
+
+    def note_run(self, student: str, run: Run) -> None:
+        write_run(self.course, self.assignment.name, student, run)
+
+    def is_drawn(self, standing: Standing) -> bool:
+        """Whether the feedback was drawn from these very marks."""
+        run = self.run(standing.student)
+        return run is not None and run.drawn == _shown(standing)
+
+    def note_drawn(self, standing: Standing) -> None:
+        if run := self.run(standing.student):
+            self.note_run(standing.student, replace(run, drawn=_shown(standing)))
+
+    def _stored(self, student: str, as_graded: bool = False) -> Standing:
+        standing, submission = self._person(student), self._submission(student)
+        self._add_time(standing, submission and submission.timestamp, as_graded)
+        if submission:
+            standing.in_gradebook, grades = True, self._rows(GRADE, student)
+            standing.marks = {name: _mark(maximum, grades.get(name)) for name, maximum in self.maxima.items()}
+            comments = self._rows(COMMENT, student)
+            standing.comments = {name: row.manual_comment for name, row in comments.items() if row.manual_comment}
+            standing.penalty = round(sum(self._penalty(standing, row) for row in self._notebook_rows(student)), 2)
+        return standing
+
+    def _penalty(self, standing: Standing, notebook: Any) -> float:
+        """For one notebook, as nbgrader has it. One that was given before the course had Leafmark stands."""
+        if not self.course.settings.late_percent_per_day and not self.run(standing.student):
+            return float(notebook.late_submission_penalty or 0)
+        prefix = cell_name(self.notebooks[notebook.notebook_id], "")
+        score = sum(mark.score or 0 for name, mark in standing.marks.items() if name.startswith(prefix))
+        return penalty(self.course, standing.student, score, standing.seconds_late)
+
+    def _adopt(self, student: str) -> None:
+        """From now on, work that was graded without Leafmark has its penalty worked out afresh too."""
+        if not self.run(student) and (standing := self.standing(student)).in_gradebook and not standing.work_changed:
+            self.note_run(student, Run(work_digest(self._folder("submitted", student)), self.tests))
+
+    def _notebook_rows(self, student: str) -> list[Any]:
+        submission = self._submission(student)
+        query = sql.select(NOTEBOOK).where(NOTEBOOK.c.assignment_id == (submission.id if submission else ""))
+        return [row for row in self.db.execute(query) if row.notebook_id in self.notebooks]
+
+    def _rows(self, table: sql.Table, student: str) -> dict[str, Any]:
+        """Their grades or comments, by the cell's name."""
+        notebooks = [row.id for row in self._notebook_rows(student)]
+        query = sql.select(table).where(table.c.cell_id.in_(self.cells), table.c.notebook_id.in_(notebooks))
+        return {self.cells[row.cell_id]: row for row in self.db.execute(query)}
+
+
+def _mark(maximum: float, grade: Any) -> Mark:
+    if grade is None:
+        return Mark(maximum)
+    if not grade.needs_manual_grade:
+        return Mark(maximum, grade.auto_score or 0, grade.manual_score, grade.extra_credit)
+    given_for = None if grade.manual_score is None else Basis()
+    return Mark(maximum, None, grade.manual_score, grade.extra_credit, given_for)
+
+
+def _shown(standing: Standing) -> str:
+    scores = sorted((name, mark.score) for name, mark in standing.marks.items())
+    return digest([json.dumps([scores, sorted(standing.comments.items()), standing.penalty])])

@@ -1,0 +1,52 @@
+"""What nbgrader last ran for a student of an ordinary assignment. It keeps no such note itself."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from ..course.course import Course
+from ..course.files import digest, files_in, write
+from ..errors import LeafmarkError
+from ..submissions.files import SIDECARS
+from .hand_marks import FOLDER
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Run:
+    """The default fits no work, so it stands for a run that never ended."""
+
+    work: str = ""  # Digests.
+    tests: str = ""
+    failure: str = ""  # Why nbgrader gave up.
+    drawn: str = ""  # Of the marks that the feedback shows.
+
+
+def work_digest(folder: Path) -> str:
+    """Any file can bear on the marks of a notebook that is run whole."""
+    names = [path.relative_to(folder).as_posix() for path in files_in(folder)]
+    return digest(part for name in names if name not in SIDECARS for part in (name, (folder / name).read_bytes()))
+
+
+def read_run(course: Course, assignment: str, student: str) -> Run | None:
+    """None for work that was not graded, or was graded before the course had Leafmark."""
+    path = _path(course, assignment, student)
+    if not path.exists():
+        return None
+    with suppress(ValueError, KeyError, TypeError, AttributeError):
+        data = json.loads(path.read_bytes())
+        if data.pop("format") > FORMAT:
+            raise LeafmarkError(f"{path} was written by a newer Leafmark. Upgrade Leafmark to use it.")
+        return Run(**data)
+    return Run()
+
+
+def write_run(course: Course, assignment: str, student: str, run: Run) -> None:
+    course.private_folder(FOLDER)
+    write(_path(course, assignment, student), json.dumps({"format": FORMAT} | asdict(run)), 0o660)
+
+
+def _path(course: Course, assignment: str, student: str) -> Path:
+    return course.root / FOLDER / assignment / "runs" / f"{student}.json"
