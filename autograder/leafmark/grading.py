@@ -1,6 +1,7 @@
 """Grading a class: submitted/ → autograded/, the gradebook and feedback/."""
 
-from contextlib import AbstractContextManager, closing, nullcontext
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,6 +19,7 @@ from .scoring.tasks import score_submission
 from .submissions.files import submission_digest
 
 if TYPE_CHECKING:
+    from .gradebook.lesson_book import LessonBook
     from .gradebook.storing import Store
     from .scoring.scorer import Scorer
 
@@ -52,6 +54,7 @@ def grade(
         with (
             closing(Pool(assignment, course.settings, seed, score_student, waiting, jobs)) as pool,
             nullcontext() if dry_run else _open_store(course, assignment) as store,
+            _open_to_read(course, assignment) if store is None else nullcontext(store.book) as book,
         ):
             for (student, _, work), outcome in track(pool, len(waiting)):
                 old = _stored(course, assignment, student)
@@ -59,12 +62,15 @@ def grade(
                 result, notebook = _to_keep(outcome, earlier, versions)
                 result.work_digest = work
                 result.course_digest, result.engine_digest = versions.course, versions.engine
+                before = book.last_score(student, old) if book and old else None
                 standing = _with_feedback(store, store.save(student, result, old, notebook)) if store else None
-                summary.add(student, result, old, standing)
+                summary.add(student, result, standing := standing or _foreseen(book, student, result))
+                if old and standing and not result.review:
+                    summary.compare(before, standing)
             for student in unchanged:
                 if kept := _stored(course, assignment, student):
                     standing = _with_feedback(store, store.refresh(student, kept)) if store else None
-                    summary.add(student, kept, kept, standing)
+                    summary.add(student, kept, standing or _foreseen(book, student, kept))
         return summary
 
 
@@ -72,6 +78,26 @@ def _open_store(course: Course, assignment: Assignment) -> AbstractContextManage
     from .gradebook.storing import open_store  # nbgrader loads while the workers start, and never in them.
 
     return open_store(course, assignment)
+
+
+@contextmanager
+def _open_to_read(course: Course, assignment: Assignment) -> Iterator["LessonBook | None"]:
+    """For a dry run, which needs the gradebook only if there are marks to compare with."""
+    from .gradebook.book import open_book
+
+    with ExitStack() as stack:
+        book = None
+        if course.students("autograded", assignment.name):
+            with suppress(LeafmarkError):
+                book = stack.enter_context(open_book(course, assignment))
+                book.maxima |= assignment.points
+        yield book
+
+
+def _foreseen(book: "LessonBook | None", student: str, result: Result) -> Standing | None:
+    """Where a student who was graded before would stand with this Result."""
+    standing = book.standing_with(student, result) if book else None
+    return replace(standing, course_changed=False) if standing and standing.in_gradebook else None
 
 
 def _with_feedback(store: "Store", standing: Standing) -> Standing:

@@ -1,9 +1,8 @@
-"""nbgrader's converters hand Leafmark's assignments to the engine, and treat all others as usual.
+"""nbgrader's converters hand Leafmark's assignments to the engine, and treat all others much as usual.
 
 Preprocessors are not enough: nbgrader drops a renamed notebook before any of them runs.
 """
 
-import glob
 from collections.abc import Callable
 from fnmatch import fnmatchcase
 from typing import Any
@@ -15,24 +14,30 @@ from ..build.everything import vet
 from ..build.release import write_release
 from ..course.assignment import Assignment
 from ..course.course import Course, course_of
+from ..course.ordinary import Ordinary, any_assignment, ordinary_names
 from ..errors import LeafmarkError
 from ..gradebook.book import open_book, open_gradebook
+from ..gradebook.converting import convert
 from ..gradebook.registering import register
 from ..grading import grade
 from ..pages.feedback import write_feedback
 from ..text import printable
+from .ordinary_grading import autograde, is_due
 
 Handler = Callable[[Any, Course, Assignment], None]
+OrdinaryHandler = Callable[[Any, Course, Ordinary], None]
 
 
 def take_over_converters() -> None:
-    _replace_start(Autograde, _autograde, "submitted")
-    _replace_start(GenerateFeedback, _generate_feedback, "autograded")
+    _replace_start(Autograde, _autograde, _autograde_ordinary, "submitted")
+    _replace_start(GenerateFeedback, _generate_feedback, _ordinary_feedback, "autograded")
     _replace_start(GenerateAssignment, _generate_assignment)
     _replace_start(GenerateSolution, _generate_solution)
 
 
-def _replace_start(converter_class: Any, handle: Handler, step: str = "") -> None:
+def _replace_start(
+    converter_class: Any, handle: Handler, handle_ordinary: OrdinaryHandler | None = None, step: str = ""
+) -> None:
     """With a `step`, a pattern such as "*" asks only for the assignments that have students' work there."""
     stock = converter_class.start
 
@@ -43,21 +48,25 @@ def _replace_start(converter_class: Any, handle: Handler, step: str = "") -> Non
         except LeafmarkError as error:
             converter.log.error("%s", printable(str(error)))
             raise NbGraderException(str(error)) from None
-        ours = [name for name in course.assignment_names() if fnmatchcase(name, pattern)]
-        if not ours:
+        names = [name for name in course.assignment_names() + ordinary_names(course) if fnmatchcase(name, pattern)]
+        if not names:
             return stock(converter)  # type: ignore[no-any-return]
-        with_work = [name for name in ours if not step or course.students(step, name)]
+        with_work = [name for name in names if not step or _matching(converter, course, name, step)]
         errors = []
-        for name in with_work or ours:
-            try:
-                handle(converter, course, course.assignment(name))
-            except LeafmarkError as error:
-                converter.log.error("%s", printable(str(error)))
-                errors.append(str(error))
-        for folder in glob.glob(str(course.folder("source", pattern))):
-            if (name := folder.rpartition("/")[2]) not in ours:
-                with utils.temp_attrs(converter.coursedir, assignment_id=name):
-                    stock(converter)
+        for name in with_work or names:
+            with utils.temp_attrs(converter.coursedir, assignment_id=name):
+                try:
+                    if isinstance(assignment := any_assignment(course, name), Assignment):
+                        handle(converter, course, assignment)
+                    elif handle_ordinary and converter.coursedir.notebook_id == "*":
+                        handle_ordinary(converter, course, assignment)
+                    else:
+                        stock(converter)
+                except LeafmarkError as error:
+                    converter.log.error("%s", printable(str(error)))
+                    errors.append(str(error))
+                except NbGraderException as error:  # nbgrader has logged it.
+                    errors.append(str(error))
         if errors:
             raise NbGraderException("\n".join(errors))
 
@@ -74,6 +83,37 @@ def _autograde(converter: Any, course: Course, assignment: Assignment) -> None:
     for line in grade(course, assignment, students, force=converter.force).lines():
         converter.log.info("%s", printable(line))
     converter.run_post_convert_hook()
+
+
+def _autograde_ordinary(converter: Any, course: Course, assignment: Ordinary) -> None:
+    failed = []
+    with open_book(course, assignment) as book:
+        for student in _chosen(converter, course, assignment, "submitted"):
+            if not converter.force and not is_due(book, student):
+                converter.log.info(
+                    "Skipping existing assignment: %s", course.folder("autograded", assignment.name, student)
+                )
+            elif autograde(converter, book, student):
+                failed.append(student)
+            if problem := book.standing(student).problem:
+                converter.log.warning("%s needs attention. %s", printable(student), printable(problem))
+    if failed:
+        raise LeafmarkError(f"{assignment.name} could not be graded for {', '.join(failed)}.")
+
+
+def _ordinary_feedback(converter: Any, course: Course, assignment: Ordinary) -> None:
+    """As nbgrader draws it, with today's late penalty. A page whose marks have changed is drawn again."""
+    failed = []
+    with open_book(course, assignment) as book:
+        for student in _chosen(converter, course, assignment, "autograded"):
+            book.publish(standing := book.standing(student))
+            is_old = book.run(student) is not None and not book.is_drawn(standing)
+            if convert(converter, student, converter.force or is_old):
+                failed.append(student)
+            elif standing.has_mark:
+                book.note_drawn(standing)
+    if failed:
+        raise LeafmarkError(f"The feedback on {assignment.name} could not be drawn for {', '.join(failed)}.")
 
 
 def _generate_feedback(converter: Any, course: Course, assignment: Assignment) -> None:
@@ -115,10 +155,13 @@ def _generate_solution(converter: Any, course: Course, assignment: Assignment) -
     converter.log.info("Wrote %s", folder)
 
 
-def _chosen(converter: Any, course: Course, assignment: Assignment, step: str) -> list[str]:
-    wanted, excluded = converter.coursedir.student_id, converter.coursedir.student_id_exclude.split(",")
-    everyone = course.students(step, assignment.name)
-    matching = [wanted] if wanted in everyone else [student for student in everyone if fnmatchcase(student, wanted)]
-    if not matching:
-        raise LeafmarkError(f"There is nothing in {course.folder(step, assignment.name, wanted)}.")
-    return [student for student in matching if student not in excluded]
+def _chosen(converter: Any, course: Course, assignment: Assignment | Ordinary, step: str) -> list[str]:
+    if not (matching := _matching(converter, course, assignment.name, step)):
+        folder = course.folder(step, assignment.name, converter.coursedir.student_id)
+        raise LeafmarkError(f"There is nothing in {folder}.")
+    return [student for student in matching if student not in converter.coursedir.student_id_exclude.split(",")]
+
+
+def _matching(converter: Any, course: Course, assignment: str, step: str) -> list[str]:
+    wanted, everyone = converter.coursedir.student_id, course.students(step, assignment)
+    return [wanted] if wanted in everyone else [student for student in everyone if fnmatchcase(student, wanted)]

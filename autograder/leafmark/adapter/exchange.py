@@ -1,8 +1,11 @@
 """nbgrader's exchange, made safe against what a student can put in it."""
 
 import glob
+import math
 from collections import defaultdict
-from datetime import datetime
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +14,16 @@ from nbgrader.exchange import default
 from nbgrader.utils import notebook_hash
 
 from ..course.course import Course, course_of
+from ..course.ordinary import any_assignment, ordinary_names
+from ..course.settings import MB, Settings
 from ..errors import LeafmarkError
 from ..gradebook.book import open_book
+from ..gradebook.ordinary_book import OrdinaryBook
 from ..pages.feedback import write_feedback
 from ..submissions.collecting import Collector
 from ..submissions.files import SECRET, TIMESTAMP, sidecar
-from ..submissions.hand_ins import HandIn, read_hand_in
+from ..submissions.hand_ins import MOST_ENTRIES, HandIn, read_hand_in
+from ..submissions.selecting import KB, Selection
 from ..text import printable
 
 
@@ -47,13 +54,30 @@ class Collect(default.ExchangeCollect):
     def copy_files(self) -> None:
         name = self.coursedir.assignment_id
         self.log.info("Processing %d submissions of %s", len(self.hand_ins), name)
-        cut_off = self.duedate if self.before_duedate else None
-        collector = Collector(course_of(self), name, self.log, self.update, cut_off, self.check_owner)
+        course = course_of(self)
+        collector = Collector(course, name, self.log, self.update, None, self.check_owner, *self._limits(course))
         for student, hand_ins in sorted(self.hand_ins.items()):
+            if self.before_duedate and self.duedate:
+                collector.cut_off = self.duedate + _extension(course, name, student)
             try:
                 collector.collect(student, hand_ins)
             except OSError as error:
                 self.log.error("The submission of %s could not be collected: %s", student, printable(str(error)))
+
+    def _limits(self, course: Course) -> tuple[Selection, Settings]:
+        """Sizes are Leafmark's to limit for a lesson, and nbgrader's for an ordinary assignment."""
+        chosen = self.coursedir
+        if chosen.assignment_id in course.assignment_names():
+            return Selection(chosen.ignore, chosen.include, 0, 0), course.settings
+        file_mb = (chosen.max_file_size or math.inf) * KB / MB
+        settings = replace(course.settings, file_mb=file_mb, archive_mb=math.inf, files=MOST_ENTRIES)
+        return Selection(chosen.ignore, chosen.include, chosen.max_file_size, chosen.max_dir_size), settings
+
+
+def _extension(course: Course, assignment: str, student: str) -> timedelta:
+    with suppress(LeafmarkError), open_book(course, any_assignment(course, assignment)) as book:
+        return book.extension(student)
+    return timedelta()
 
 
 class ReleaseFeedback(default.ExchangeReleaseFeedback):
@@ -79,13 +103,16 @@ class ReleaseFeedback(default.ExchangeReleaseFeedback):
     def _redraw(self, course: Course, folders: set[Path]) -> set[Path]:
         """Draws these pages afresh, with today's marks and deadline. Gives those that have no marks to show."""
         stale = set()
-        for name in course.assignment_names():
+        for name in course.assignment_names() + ordinary_names(course):
             everyone = {course.folder("feedback", name, s).resolve(): s for s in course.students("feedback", name)}
             if chosen := everyone.keys() & folders:
-                with course.locked(), open_book(course, course.assignment(name)) as book:
+                with course.locked(), open_book(course, any_assignment(course, name)) as book:
                     for folder in chosen:
-                        write_feedback(book, standing := book.standing(everyone[folder]))
-                        if standing.needs_grading:
+                        standing = book.standing(everyone[folder])
+                        # Pages from before the course had Leafmark go out as they are.
+                        if not isinstance(book, OrdinaryBook) or book.run(standing.student):
+                            write_feedback(book, standing)
+                        if standing.status == "not_graded":
                             stale.add(folder)
         return stale
 

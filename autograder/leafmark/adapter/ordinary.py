@@ -9,6 +9,7 @@ from jupyter_client.manager import KernelManager
 from nbgrader.converters import Autograde, NbGraderException
 
 from ..course.course import Course, course_of
+from ..errors import LeafmarkError
 from ..sandbox.fenced import fenced, why_no_fence
 from ..sandbox.proof import not_confined
 from .private import fence_for
@@ -22,16 +23,23 @@ def fence_kernels() -> None:
 
     def convert_notebooks(converter: Any) -> None:
         course = course_of(converter)
-        if not (cause := why_no_fence()):
-            with patch.object(converter, "convert_single_notebook", _fenced_conversion(converter, course)):
-                stock(converter)
-        elif course.settings.unconfined:
+        try:
+            is_fenced = require_fence(course)
+        except LeafmarkError as error:
+            converter.log.error("%s", error)
+            raise NbGraderException(str(error)) from None
+        convert = _fenced_conversion(converter, course) if is_fenced else converter.convert_single_notebook
+        with patch.object(converter, "convert_single_notebook", convert):
             stock(converter)
-        else:
-            converter.log.error("%s", error := not_confined(cause))
-            raise NbGraderException(str(error))
 
     Autograde.convert_notebooks = convert_notebooks
+
+
+def require_fence(course: Course) -> bool:
+    """Whether there is one. Going without must have been asked for."""
+    if (cause := why_no_fence()) and not course.settings.unconfined:
+        raise not_confined(cause)
+    return not cause
 
 
 def _fenced_conversion(converter: Any, course: Course) -> Any:

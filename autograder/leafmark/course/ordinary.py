@@ -60,7 +60,7 @@ def cell_name(notebook: str, grade_id: str) -> str:
     return f"{notebook}/{grade_id}"
 
 
-def cells_in(folder: Path) -> Iterator[NotebookCell]:
+def cells_in(folder: Path, skip_broken: bool = False) -> Iterator[NotebookCell]:
     """Of every notebook there."""
     for path in sorted(folder.glob("[!.]*.ipynb")):
         try:
@@ -71,5 +71,6 @@ def cells_in(folder: Path) -> Iterator[NotebookCell]:
                 by_hand = is_task or bool(about.get("grade") and about.get("solution"))
                 text, is_code = "".join(cell["source"]), cell["cell_type"] == "code"
                 yield NotebookCell(name, text, is_code, is_task, by_hand, float(about.get("points") or 0))
-        except (ValueError, KeyError, TypeError):
-            raise LeafmarkError(f"{path} cannot be read as a notebook.") from None
+        except (ValueError, KeyError, TypeError, AttributeError):
+            if not skip_broken:
+                raise LeafmarkError(f"{path} cannot be read as a notebook.") from None

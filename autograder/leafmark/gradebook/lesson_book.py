@@ -76,7 +76,7 @@ class LessonBook(Book):
     def last_score(self, student: str, old: Result | None) -> float | None:
         """The total that the work graded last would have today."""
         standing = self.standing_with(student, old, as_graded=True)
-        standing.course_changed = False
+        standing.course_changed = standing.excused = False
         return standing.score if standing.has_mark else None
 
     def written(self, standing: Standing) -> dict[str, str]:

@@ -101,12 +101,16 @@ class OrdinaryBook(Book):
     def written(self, standing: Standing) -> dict[str, str]:
         if not standing.in_gradebook or standing.work_changed or standing.problem:
             return {}
-        cells = list(cells_in(self._folder("autograded", standing.student)))
-        answers = {question.name: NOT_FOUND for question in self.assignment.questions}
+        answers = self.answers(standing.student)
+        return {question.name: answers.get(question.name) or NOT_FOUND for question in self.assignment.questions}
+
+    def answers(self, student: str) -> dict[str, str]:
+        """Those that a person marks, in the work that was graded last."""
+        cells, answers = list(cells_in(self._folder("autograded", student), skip_broken=True)), {}
         for index, cell in enumerate(cells):
             if cell.by_hand:  # A task is answered in the student's own cells below it.
                 parts = takewhile(lambda below: not below.name, cells[index + 1 :]) if cell.is_task else [cell]
-                answers[cell.name] = "\n\n".join(part.text for part in parts).strip() or NOT_FOUND
+                answers[cell.name] = "\n\n".join(part.text for part in parts).strip()
         return answers
 
     def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> None:
@@ -179,7 +183,7 @@ def _mark(maximum: float, grade: Any) -> Mark:
     if not grade.needs_manual_grade:
         return Mark(maximum, grade.auto_score or 0, grade.manual_score, grade.extra_credit)
     given_for = None if grade.manual_score is None else Basis()
-    return Mark(maximum, None, grade.manual_score, grade.extra_credit, given_for)
+    return Mark(maximum, grade.auto_score, grade.manual_score, grade.extra_credit, given_for)
 
 
 def _shown(standing: Standing) -> str:

@@ -61,9 +61,7 @@ def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, 
         for key, student, out_of, text, comment in _entries(Sheet(path, book.course.settings)):
             written, mark = answers.get(key), number(text)
             if written is None:
-                problems.append(
-                    f"{path.name}, {student}: no current answer has this key; is there newer work, or an excuse?"
-                )
+                problems.append(f"{path.name}, {student}: no current answer has this key; has newer work come in?")
             elif number(out_of) not in (None, written.question.points):
                 points = written.question.points
                 problems.append(f"{path.name}, {student}: marked out of {out_of}, but it is now out of {points:g}.")
@@ -97,7 +95,7 @@ def _written(book: Book) -> Iterator[Written]:
     if not book.assignment.questions:
         raise LeafmarkError(f"{book.assignment.name} has no question that is marked by hand.")
     for standing in map(book.standing, book.students()):
-        answers = {} if standing.excused else book.written(standing)
+        answers = book.written(standing)
         for question in book.assignment.questions:
             if question.name in answers and question.name in standing.marks:
                 yield _of(standing, question, answers[question.name])
@@ -105,10 +103,11 @@ def _written(book: Book) -> Iterator[Written]:
 
 def _of(standing: Standing, question: Question, text: str) -> Written:
     name = question.name
+    awaits = not standing.excused and name in standing.awaited + standing.outdated
     if name in standing.outdated:  # What was given to earlier work is no rival to a new mark.
-        return Written(standing.student, question, text, True, None, "")
+        return Written(standing.student, question, text, awaits, None, "")
     mark, comment = standing.marks[name].manual, standing.comments.get(name, "")
-    return Written(standing.student, question, text, name in standing.awaited, mark, comment)
+    return Written(standing.student, question, text, awaits, mark, comment)
 
 
 def _entries(sheet: Sheet) -> Iterator[tuple[str, ...]]:

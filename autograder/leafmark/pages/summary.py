@@ -23,27 +23,48 @@ class Summary:
     disturbed: list[str] = field(default_factory=list)
     rose: list[str] = field(default_factory=list)
     fell: list[str] = field(default_factory=list)
+    excused: list[str] = field(default_factory=list)
+    unforeseen: list[str] = field(default_factory=list)
     faults: dict[str, str] = field(default_factory=dict)
 
-    def add(self, student: str, result: Result, old: Result | None, standing: Standing | None) -> None:
+    def add(self, student: str, result: Result, standing: Standing | None) -> None:
+        """A dry run has no `standing` for a first submission."""
         self.total, self.max_score = self.total + 1, result.max_score
         self.faults |= result.faults
-        status = standing.status if standing else "needs_attention" if result.is_unreadable else "graded"
-        self.awaiting += status == "awaiting_manual_mark"
-        if status == "needs_attention":
-            self.attention.append(f"{student}: {' '.join(result.notes)}")
+        who = standing.who if standing else student
+        if standing:
+            self.add_standing(standing)
+        else:
+            self.attention += [f"{who}: {' '.join(result.notes)}"] if result.is_unreadable else []
+            self.held += [f"{who}: {reason}" for reason in held_lines(result.review)]
+        if standing and standing.excused:
+            return
         if result.score is not None and not result.review:
             self.scores.append(result.score)
         if result.doubt:
-            self.doubts.append(f"{student}: {result.doubt}")
-        reasons = standing.review if standing else held_lines(result.review)
-        self.held += [f"{student}: {reason}" for reason in reasons]
+            self.doubts.append(f"{who}: {result.doubt}")
         if result.disturbed:
-            self.disturbed.append(student)
-        if old and old.score != result.score and not result.review:
-            before, after = ("no mark" if score is None else f"{score:g}" for score in (old.score, result.score))
-            is_higher = old.score is None or (result.score or 0) > old.score
-            (self.rose if is_higher else self.fell).append(f"{student}: {before} → {after}")
+            self.disturbed.append(who)
+
+    def add_standing(self, standing: Standing) -> None:
+        who, status = standing.who, standing.status
+        if status == "excused":
+            self.excused.append(who)
+            return
+        self.awaiting += status == "awaiting_manual_mark"
+        if status == "needs_attention":
+            self.attention.append(f"{who}: {' '.join(standing.result.notes) if standing.result else standing.problem}")
+        self.held += [f"{who}: {reason}" for reason in standing.review]
+
+    def compare(self, before: float | None, standing: Standing) -> None:
+        """A regraded student's final mark, with the one that they had. None stands for no mark."""
+        after = standing.score if standing.has_mark else None
+        if before != after and not standing.excused:
+            change = " → ".join("no mark" if score is None else f"{score:g}" for score in (before, after))
+            late = f", after a late penalty of {standing.penalty:g}" if after is not None and standing.penalty else ""
+            (self.rose if before is None or (after or 0) > before else self.fell).append(
+                f"{standing.who}: {change}{late}"
+            )
 
     def lines(self) -> list[str]:
         did = f"{self.total - self.unchanged} {'would be graded' if self.dry_run else 'graded'}"
@@ -53,8 +74,10 @@ class Summary:
             lines.append(f"Code: median {median(self.scores):g} of {self.max_score:g}; {full} with full marks.")
         faults = [f"{check}: {cause}" for check, cause in self.faults.items()]
         lists = {
-            "Automatic marks that rose": self.rose,
-            "Automatic marks that fell": self.fell,
+            "Final marks that rose": self.rose,
+            "Final marks that fell": self.fell,
+            "Would be graded; nbgrader cannot tell the marks without storing them": self.unforeseen,
+            "Excused": self.excused,
             "Held for review; typing an answer's mark in formgrader settles it": self.held,
             "Disturbed by the machine; the next `leafmark grade` tries again": self.disturbed,
             "Worth a look": self.doubts,

@@ -10,11 +10,14 @@ from pathlib import Path
 
 from ..course.course import Course
 from ..course.files import replace_folder, write
+from ..course.settings import Settings
+from ..text import printable
 from .attempts import replace_submission, set_aside_folder
 from .files import TIMESTAMP
-from .hand_ins import HandIn, files_of, same_bytes
+from .hand_ins import HandIn, files_of, folders_of, same_bytes
 from .incoming import Incoming, stage
 from .receipt import Receipt, read_receipt, submitted_at
+from .selecting import Selection
 from .times import parse_stamp, stamp
 
 
@@ -26,6 +29,8 @@ class Collector:
     update: bool  # Take newer work from those who were collected before.
     cut_off: datetime | None  # Prefer the last hand-in up to this time.
     check_owner: bool
+    selection: Selection
+    settings: Settings
 
     def collect(self, student: str, hand_ins: list[HandIn]) -> None:
         folder = self.course.folder("submitted", self.assignment, student)
@@ -77,7 +82,7 @@ class Collector:
     def _take(self, hand_ins: list[HandIn], folder: Path, keeps_time: bool) -> None:
         """The last hand-in is the work. It counts from when those very bytes first came."""
         last = hand_ins[-1]
-        staged = stage(self._files(last.path), folder.parent, self.course.settings)
+        staged = self._stage(last, folder.parent)
         work = self._files(staged)
         first = next((other for other in hand_ins[:-1] if same_bytes(work, self._files(other.path))), last)
         receipt = Receipt(stamp(first.time), stamp(first.arrived()), stamp(last.time), last.account)
@@ -92,13 +97,29 @@ class Collector:
 
     def _set_aside(self, hand_in: HandIn) -> None:
         place = set_aside_folder(self.course, self.assignment, hand_in.student, hand_in.account)
-        replace_folder(place, stage(self._files(hand_in.path), place.parent, self.course.settings))
+        replace_folder(place, self._stage(hand_in, place.parent))
         self.log.warning(
             "Account %d handed in work under the id %s. It is set aside in %s.", hand_in.account, hand_in.student, place
         )
 
+    def _stage(self, hand_in: HandIn, beside: Path) -> Path:
+        for file in filter(self.selection.is_too_large, self._wanted(hand_in.path)):
+            self.log.warning(
+                "%s: %s is larger than CourseDirectory.max_file_size.", hand_in.student, printable(file.name)
+            )
+        staged = stage(self._files(hand_in.path), beside, self.settings)
+        for name in folders_of(hand_in.path, self.selection):
+            with suppress(OSError):
+                (staged / name).mkdir(exist_ok=True)
+        return staged
+
     def _files(self, folder: Path) -> list[Incoming]:
-        return files_of(folder, self.assignment, self.course.settings)
+        """Without those that are too large. For a notebook `stage` leaves a note instead, lest it quietly score 0."""
+        files = self._wanted(folder)
+        return [file for file in files if file.name.endswith(".ipynb") or not self.selection.is_too_large(file)]
+
+    def _wanted(self, folder: Path) -> list[Incoming]:
+        return files_of(folder, self.assignment, self.settings, self.selection)
 
 
 def _sender_of(folder: Path, hand_ins: list[HandIn]) -> int | None:

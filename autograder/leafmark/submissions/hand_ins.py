@@ -12,9 +12,10 @@ from .entry import IS_LINK, is_clutter
 from .files import SIDECARS, TIMESTAMP
 from .incoming import Incoming, folder_files, refusal
 from .receipt import RECEIPT
+from .selecting import KB, Selection
 from .times import UnclearTime, clock_and_zone, parse_stamp
 
-LEFT_BEHIND = {"feedback", "__pycache__", ".ipynb_checkpoints", TIMESTAMP, RECEIPT}
+OUR_FILES = TIMESTAMP, RECEIPT  # `collect` writes these itself.
 MOST_ENTRIES = 100_000
 
 
@@ -51,15 +52,27 @@ def read_hand_in(path: Path, assignment: str, zone: tzinfo | None) -> HandIn | N
     return None
 
 
-def files_of(folder: Path, assignment: str, settings: Settings) -> list[Incoming]:
+def files_of(folder: Path, assignment: str, settings: Settings, selection: Selection) -> list[Incoming]:
     problem = IS_LINK if folder.is_symlink() else "" if folder.is_dir() else "it is not a folder"
     try:
         found = [] if problem else list(itertools.islice(folder_files(folder), 20 * settings.files))
     except (OSError, RecursionError) as error:
         problem = f"its folder cannot be read ({getattr(error, 'strerror', 'too deep')})"
+    found = [file for file in found if selection.wants(file) and file.name.partition("/")[0] not in OUR_FILES]
+    if 0 < selection.max_dir_kb * KB < sum(file.size for file in found):
+        problem = f"the submission is larger than CourseDirectory.max_dir_size, {selection.max_dir_kb} kB"
     if problem:
         return [Incoming(f"{assignment}.ipynb", 0, lambda: refusal(problem))]
-    return [file for file in found if not LEFT_BEHIND.intersection(file.name.split("/"))]
+    return found
+
+
+def folders_of(folder: Path, selection: Selection) -> list[str]:
+    """Code may count on a folder even if it is empty."""
+    with suppress(OSError, RecursionError):
+        walk = () if folder.is_symlink() else itertools.islice(os.fwalk(folder), MOST_ENTRIES)
+        names = [Path(place).relative_to(folder).as_posix() for place, *_ in walk]
+        return [name for name in names if not selection.ignores(name) and name.partition("/")[0] not in OUR_FILES]
+    return []
 
 
 def same_bytes(these: list[Incoming], those: list[Incoming]) -> bool:

@@ -1,0 +1,93 @@
+"""Commands for one student's exceptions."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from difflib import get_close_matches
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..errors import LeafmarkError
+from .terminal import Name, say, this_course
+
+if TYPE_CHECKING:
+    from ..gradebook.book import Book
+
+app = typer.Typer()
+
+Students = Annotated[list[str], typer.Argument(metavar="STUDENT...", help="Their ids.")]
+Undo = Annotated[bool, typer.Option("--undo", help="Take it back.")]
+LONGEST_EXTENSION_DAYS = 3650
+
+
+@app.command()
+def extend(
+    name: Name,
+    students: Students,
+    days: Annotated[float | None, typer.Option(metavar="N", help="Counted from the class's deadline.")] = None,
+    hours: Annotated[float | None, typer.Option(metavar="N", help="Added to any days.")] = None,
+    undo: Undo = False,
+) -> None:
+    """Give a student a later deadline, in place of any earlier extension."""
+    if undo == (days is not None or hours is not None):
+        raise LeafmarkError("Give either --days N or --hours N, or else --undo.")
+    if not all(0 <= part <= LONGEST_EXTENSION_DAYS for part in (days or 0, (hours or 0) / 24)):
+        raise LeafmarkError(f"An extension must be from 0 to {LONGEST_EXTENSION_DAYS} days.")
+    with _book_with(name, students) as book:
+        for student in students:
+            book.extend(student, timedelta(days=days or 0, hours=hours or 0))
+            _tell(book, student)
+        if book.duedate is None and not undo:
+            say(f"{name} has no deadline yet. The extension counts once it has one.")
+
+
+@app.command()
+def excuse(name: Name, students: Students, undo: Undo = False) -> None:
+    """Excuse a student from an assignment: they get no score. Their work and marks are kept."""
+    with _book_with(name, students) as book:
+        for student in students:
+            book.excuse(student, not undo)
+            _tell(book, student)
+
+
+@contextmanager
+def _book_with(name: str, students: list[str]) -> Iterator["Book"]:
+    """Nothing is changed if any id is unknown: a slip of the keyboard would leave the real student without it."""
+    from ..course.assignment import Assignment
+    from ..course.ordinary import any_assignment, ordinary_names
+    from ..gradebook.book import open_book
+    from ..gradebook.registering import register
+
+    course = this_course()
+    assignment = any_assignment(course, name)
+    with course.locked():
+        if isinstance(assignment, Assignment):
+            register(course, assignment)
+        with open_book(course, assignment) as book:
+            names = course.assignment_names() + ordinary_names(course)
+            known = {*book.names, *book.students(), *(s for each in names for s in course.students("submitted", each))}
+            for student in set(students) - known:
+                lowered = {each.lower(): each for each in known}
+                like = [f" Did you mean {lowered[each]}?" for each in get_close_matches(student.lower(), lowered, 1)]
+                raise LeafmarkError(
+                    f"The course has no student {student!r}.{''.join(like)} `nbgrader db student add` adds one."
+                )
+            yield book
+
+
+def _tell(book: "Book", student: str) -> None:
+    """Brings their feedback up to date, and says where they now stand."""
+    from ..gradebook.standing import STATUSES
+    from ..pages.feedback import write_feedback
+
+    write_feedback(book, standing := book.standing(student))
+    facts = [STATUSES[standing.status]]
+    if standing.has_mark:
+        facts.append(f"{standing.score:g} / {standing.max_score:g}")
+        facts += [f"after a late penalty of {standing.penalty:g}"] if standing.penalty else []
+    due = book.due(student)
+    say(
+        f"{standing.who}: {', '.join(facts)}."
+        + (f" Due {due:%Y-%m-%d %H:%M} UTC." if due and not standing.excused else "")
+    )
