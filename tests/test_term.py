@@ -59,6 +59,7 @@ def quickstart(course, tmp_path):
 
 def hand_in(course, student, time, words=None):
     made = nbformat.read(course / "source/ps1/problem1.ipynb", 4)
+    made.cells.append(nbformat.v4.new_markdown_cell("For the task."))
     if words:
         cell_of(made, "sum_of_squares_equation").source = words
     put(course / "submitted" / student / "ps1/problem1.ipynb", made)
@@ -84,6 +85,7 @@ def test_an_ordinary_assignment_goes_the_whole_way(quickstart):
     leafmark(course, "split ps1 one")
     with (sheet := course / "marking/ps1/one.csv").open(encoding="utf-8-sig") as file:
         rows = [row | {"mark": row["out of"], "comment": "Well put."} for row in csv.DictReader(file)]
+    assert rows[-1]["answer"].endswith("outputs.)\n\nFor the task.")
     with sheet.open("w") as file:
         csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
     leafmark(course, f"merge ps1 {sheet}")

@@ -56,7 +56,7 @@ def _book_with(name: str, students: list[str]) -> Iterator["Book"]:
     """Nothing is changed if any id is unknown: a slip of the keyboard would leave the real student without it."""
     from ..course.assignment import Assignment
     from ..course.ordinary import any_assignment, ordinary_names
-    from ..gradebook.book import open_book
+    from ..gradebook.book import open_book, open_gradebook
     from ..gradebook.registering import register
 
     course = this_course()
@@ -64,6 +64,9 @@ def _book_with(name: str, students: list[str]) -> Iterator["Book"]:
     with course.locked():
         if isinstance(assignment, Assignment):
             register(course, assignment)
+        else:
+            with open_gradebook(course) as gradebook:
+                gradebook.update_or_create_assignment(assignment.name)
         with open_book(course, assignment) as book:
             names = course.assignment_names() + ordinary_names(course)
             known = {*book.names, *book.students(), *(s for each in names for s in course.students("submitted", each))}

@@ -13,6 +13,7 @@ from .course import Course
 
 @dataclass(frozen=True)
 class NotebookCell:
+    notebook: str
     name: str  # As `cell_name` gives it, or "" for a cell that nbgrader does not know.
     text: str
     is_code: bool
@@ -31,7 +32,9 @@ class Ordinary:
         """Those that a person marks. The prose above each is taken for its prompt."""
         questions, prompt = [], ""
         for cell in cells_in(self.source):
-            if cell.by_hand:
+            if cell.is_task:  # It is its own prompt, and may be answered in code.
+                questions.append(Question(cell.name, cell.points, cell.text, "", is_code=True))
+            elif cell.by_hand:
                 questions.append(Question(cell.name, cell.points, prompt, cell.text, cell.is_code))
                 prompt = ""
             elif not cell.is_code:
@@ -70,7 +73,7 @@ def cells_in(folder: Path, skip_broken: bool = False) -> Iterator[NotebookCell]:
                 is_task = bool(about.get("task"))
                 by_hand = is_task or bool(about.get("grade") and about.get("solution"))
                 text, is_code = "".join(cell["source"]), cell["cell_type"] == "code"
-                yield NotebookCell(name, text, is_code, is_task, by_hand, float(about.get("points") or 0))
+                yield NotebookCell(path.stem, name, text, is_code, is_task, by_hand, float(about.get("points") or 0))
         except (ValueError, KeyError, TypeError, AttributeError):
             if not skip_broken:
                 raise LeafmarkError(f"{path} cannot be read as a notebook.") from None

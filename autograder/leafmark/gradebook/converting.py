@@ -2,12 +2,13 @@
 
 import glob
 import logging
+import warnings
 from copy import deepcopy
 from typing import Any
 
 from nbgrader.converters import BaseConverter, NbGraderException
 from nbgrader.coursedir import CourseDirectory
-from nbgrader.utils import temp_attrs
+from sqlalchemy.exc import SAWarning
 
 from ..course.course import Course
 
@@ -27,13 +28,15 @@ def converter_for(kind: Any, course: Course, assignment: str) -> Any:
 def convert(converter: Any, student: str, force: bool) -> str:
     """Convert one student's work. Gives the cause if that fails."""
     converter.log.addHandler(errors := Errors(logging.ERROR))
+    before = converter.coursedir.student_id, converter.force
+    converter.coursedir.student_id, converter.force = glob.escape(student), force
     try:
-        with temp_attrs(converter.coursedir, student_id=glob.escape(student)), temp_attrs(converter, force=force):
-            try:  # Inside, since temp_attrs restores nothing after an exception.
-                BaseConverter.start(converter)
-            except NbGraderException as error:
-                return errors.cause or errors.first or str(error)
+        with warnings.catch_warnings(action="ignore", category=SAWarning):  # About nbgrader's own queries.
+            BaseConverter.start(converter)
+    except NbGraderException as error:
+        return errors.cause or errors.first or str(error)
     finally:
+        converter.coursedir.student_id, converter.force = before
         converter.log.removeHandler(errors)
     return ""
 

@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 from datetime import timedelta
-from itertools import takewhile
+from functools import cached_property
 from typing import Any
 
 import sqlalchemy as sql
@@ -22,6 +22,7 @@ from .runs import Run, read_run, work_digest, write_run
 from .standing import Mark, Standing
 
 NOT_FOUND = "(No answer stands here. Look at the notebook in formgrader.)"
+ADDED = "(All the cells that the student added to this notebook or changed, without their outputs.)"
 
 
 class OrdinaryBook(Book):
@@ -106,12 +107,21 @@ class OrdinaryBook(Book):
 
     def answers(self, student: str) -> dict[str, str]:
         """Those that a person marks, in the work that was graded last."""
-        cells, answers = list(cells_in(self._folder("autograded", student), skip_broken=True)), {}
-        for index, cell in enumerate(cells):
-            if cell.by_hand:  # A task is answered in the student's own cells below it.
-                parts = takewhile(lambda below: not below.name, cells[index + 1 :]) if cell.is_task else [cell]
-                answers[cell.name] = "\n\n".join(part.text for part in parts).strip()
+        cells = list(cells_in(self._folder("autograded", student), skip_broken=True))
+        added = [cell for cell in cells if not cell.name and cell.text.strip() and cell.text not in self._given]
+        answers = {}
+        for cell in cells:
+            if cell.is_task:  # It has no cell for its answer.
+                own = [other.text for other in added if other.notebook == cell.notebook]
+                answers[cell.name] = "\n\n".join([ADDED, *own]) if own else ""
+            elif cell.by_hand:
+                answers[cell.name] = cell.text.strip()
         return answers
+
+    @cached_property
+    def _given(self) -> set[str]:
+        folders = self.assignment.source, self.course.folder("release", self.assignment.name)
+        return {cell.text for folder in folders for cell in cells_in(folder, skip_broken=True)}
 
     def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> None:
         self._update(GRADE, self._rows(GRADE, student)[question].id, manual_score=mark, needs_manual_grade=False)
