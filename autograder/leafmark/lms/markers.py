@@ -72,7 +72,7 @@ def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, 
                 doubtful.add(key)
             else:
                 given[key][mark, comment] = f"{path.name} gives {mark:g}" + (f" ({comment!r})" if comment else "")
-    stored = 0
+    stored: list[str] = []
     for key, entries in given.items():
         written, sources = answers[key], list(entries.values())
         marks, comments = {mark for mark, _ in entries}, {comment for _, comment in entries if comment}
@@ -85,16 +85,17 @@ def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, 
             problems.append(f"{written.student}: {sources[0]}, but the gradebook has {has}. --overwrite replaces it.")
         elif key not in doubtful:
             book.mark_by_hand(written.student, written.question.name, mark, comment)
-            write_feedback(book, book.standing(written.student))
-            stored += 1
-    return stored, problems
+            stored.append(written.student)
+    for student in dict.fromkeys(stored):
+        write_feedback(book, book.standing(student))
+    return len(stored), problems
 
 
 def _written(book: Book) -> Iterator[Written]:
     if not book.assignment.questions:
         raise LeafmarkError(f"{book.assignment.name} has no question that is marked by hand.")
     for standing in map(book.standing, book.students()):
-        answers = standing.result.written if standing.result and not standing.work_changed else {}
+        answers = book.written(standing)
         for question in book.assignment.questions:
             if question.name in answers and question.name in standing.marks:
                 yield _of(standing, question, answers[question.name])
@@ -102,10 +103,11 @@ def _written(book: Book) -> Iterator[Written]:
 
 def _of(standing: Standing, question: Question, text: str) -> Written:
     name = question.name
+    awaits = not standing.excused and name in standing.awaited + standing.outdated
     if name in standing.outdated:  # What was given to earlier work is no rival to a new mark.
-        return Written(standing.student, question, text, True, None, "")
+        return Written(standing.student, question, text, awaits, None, "")
     mark, comment = standing.marks[name].manual, standing.comments.get(name, "")
-    return Written(standing.student, question, text, name in standing.awaited, mark, comment)
+    return Written(standing.student, question, text, awaits, mark, comment)
 
 
 def _entries(sheet: Sheet) -> Iterator[tuple[str, ...]]:
