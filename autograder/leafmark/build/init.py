@@ -4,22 +4,18 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from .. import PACKAGE
 from ..course.course import CHECKS, CONFIG, Course, open_course
 from ..course.files import PRIVATE, files_in, write
 from ..course.paths import start_gradebook
 from ..errors import LeafmarkError
+from .joining import make_exchange
 from .release import write_release
+from .shipped import starter as starter
 
 # Made now, so that whatever is put in them later is closed to other accounts.
 PRIVATE_FOLDERS = ["source", "autograder", "solutions", "release", "submitted", "autograded", "feedback"]
 NOT_FOR_GIT = """.leafmark-* gradebook.db* submitted/ attempts/ autograded/ feedback/ exchange/ handouts/
     marking/ reports/ /solution/ /*.csv /*.zip __pycache__/ .ipynb_checkpoints/"""
-
-
-def starter() -> Path:
-    """A wheel carries the course inside the package; a checkout carries the package inside the course."""
-    return PACKAGE / "starter" if (PACKAGE / "starter").is_dir() else PACKAGE.parents[1]
 
 
 def init(folder: Path, earlier: Path | None = None, only: str = "", warn: Callable[[str], None] = print) -> Course:
@@ -32,8 +28,7 @@ def init(folder: Path, earlier: Path | None = None, only: str = "", warn: Callab
     folder.chmod(0o700)  # Until something is released through the exchange.
     for name in PRIVATE_FOLDERS:
         (folder / name).mkdir(0o700)
-    (folder / "exchange").mkdir()
-    (folder / "exchange").chmod(0o1777)
+    make_exchange(folder)
     for part in ("source", CHECKS, "solutions"):
         for path in files_in(origin / part):
             write(folder / path.relative_to(origin), path.read_bytes())
@@ -42,6 +37,9 @@ def init(folder: Path, earlier: Path | None = None, only: str = "", warn: Callab
         r"(?m)^(c\.CourseDirectory\.course_id = ).*", rf'\1"{course_id}"', (origin / CONFIG).read_text("utf-8")
     )
     write(folder / CONFIG, config, PRIVATE)
+    for module in origin.glob("*.py") if earlier else ():  # The settings may name a plug-in.
+        if module.name != CONFIG:
+            write(folder / module.name, module.read_bytes(), PRIVATE)
     write(folder / ".gitignore", "\n".join(NOT_FOR_GIT.split()) + "\n", PRIVATE)
     start_gradebook(folder)
     course = open_course(folder)

@@ -37,6 +37,39 @@ def init(
 
 
 @app.command()
+def add(
+    lessons: Annotated[list[str] | None, typer.Argument(metavar="LESSON...", help="Such as trees.")] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Every shipped lesson.")] = False,
+    replace: Annotated[
+        bool,
+        typer.Option("--replace", help="Even if yours is edited or in use. It is kept in .leafmark-replaced/."),
+    ] = False,
+) -> None:
+    """Put shipped lessons into this nbgrader course, or bring them up to date."""
+    from ..build.shipped import shipped_names
+
+    shipped = shipped_names()
+    names = [name.rstrip("/") for name in lessons or []]
+    if unknown := [name for name in names if name not in shipped]:
+        raise LeafmarkError(f"There is no lesson {unknown[0]!r}. Leafmark ships {', '.join(shipped)}.")
+    if not names and not everything:
+        raise LeafmarkError(f"Name some lessons, or pass --all. Leafmark ships {', '.join(shipped)}.")
+
+    from ..build.adding import add_lesson
+    from ..build.joining import join
+
+    course, failed = join(Path.cwd(), say), False
+    with course.locked():
+        for name in shipped if everything else names:
+            try:
+                say(f"{name} {add_lesson(course, name, replace)}")
+            except LeafmarkError as error:
+                warn(f"Error in {name}: {error}")
+                failed = True
+    raise typer.Exit(failed)
+
+
+@app.command()
 def build(name: OptionalName = None) -> None:
     """Make release/ and solutions/ afresh from source/."""
     from ..build.everything import build
@@ -53,10 +86,17 @@ def build(name: OptionalName = None) -> None:
 
 @app.command()
 def handout(name: Name) -> None:
-    """Write a zip and a self-contained notebook to post on an LMS."""
+    """Write a zip to post on an LMS, and for a Leafmark lesson a self-contained notebook too."""
     from ..build.handout import write_handout
+    from ..build.ordinary_handout import write_ordinary_handout
 
-    course = this_course()
+    course, name = this_course(), name.rstrip("/")
+    if name not in (names := course.source_names()):
+        raise LeafmarkError(f"There is no assignment {name!r}; this course has {', '.join(names) or 'none'}.")
+    if name not in course.assignment_names():
+        archive = write_ordinary_handout(course, name, course.private_folder("handouts"), warn)
+        say(f"Wrote {shown(archive)}, for Jupyter.")
+        return
     archive, alone = write_handout(course, course.assignment(name), course.private_folder("handouts"))
     say(f"Wrote {shown(archive)}, for Jupyter.", f"Wrote {shown(alone)}, which works alone, as in Colab.")
 

@@ -12,17 +12,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from jupyter_core.paths import jupyter_config_path
-from traitlets.config.loader import Config, PyFileConfigLoader
+from traitlets.config.loader import Config
 
 from ..errors import LeafmarkError
 from .assignment import Assignment
+from .configuration import CONFIG as CONFIG
+from .configuration import with_files
 from .files import PRIVATE, write
 from .paths import glob_literally, own_gradebook
 from .settings import read_settings
 from .source import read_assignment
 
-CONFIG = "nbgrader_config.py"
 CHECKS = Path("autograder", "checks")
 SEED = ".leafmark-seed"
 # Stands in until the course has a seed of its own, for the commands that store nothing.
@@ -67,6 +67,11 @@ class Course:
         before, after = str(self.folder(step, assignment, "\0")).split("\0")
         found = glob.glob(glob.escape(before) + "*" + glob.escape(after))
         return sorted(path[len(before) : len(path) - len(after)] for path in found)
+
+    def source_names(self) -> list[str]:
+        """All assignments, Leafmark's and ordinary ones."""
+        before, after = str(self.folder("source", "\0")).split("\0")
+        return [str(path).removeprefix(before).removesuffix(after) for path in self.folders("source") if path.is_dir()]
 
     def assignment_names(self) -> list[str]:
         """Leafmark's assignments. Any others in source/ are left to nbgrader."""
@@ -151,22 +156,12 @@ def open_course(folder: Path) -> Course:
         raise LeafmarkError(
             f"This folder is not a course: it has no {CONFIG}. Go to your course, or make one with `leafmark init DIR`."
         )
-    return Course(folder, _with_files(Config(), folder))
+    return Course(folder, with_files(Config(), folder))
 
 
 def course_of(step: Any) -> Course:
     """The course that one of nbgrader's apps, converters or exchange steps works on."""
     directory = step.coursedir
-    config = _with_files(deepcopy(step.config), Path(directory.root))  # A running formgrader's copy may be stale.
+    config = with_files(deepcopy(step.config), Path(directory.root))  # A running formgrader's copy may be stale.
     config.CourseDirectory.update({name: getattr(directory, name) for name in directory.trait_names(config=True)})
     return Course(Path(directory.root), config)
-
-
-def _with_files(config: Config, folder: Path) -> Config:
-    for place in [*reversed(jupyter_config_path()), str(folder)]:  # The same files as nbgrader reads.
-        if (path := Path(place, CONFIG)).is_file():
-            try:
-                config.merge(PyFileConfigLoader(CONFIG, path=place).load_config())
-            except Exception as error:
-                raise LeafmarkError(f"{path} cannot be loaded: {type(error).__name__}: {error}") from None
-    return config

@@ -19,6 +19,8 @@ from .process import Warm
 POLL_SECONDS = 0.05
 GRACE_SECONDS = 0.3  # The fork's own alarm goes first, since it can name the line.
 MOST_FILES = 1000
+STATUS_SHOWS_SLEEP = sys.platform == "linux"  # On macOS every live process is "running".
+STILL_SECONDS = 0.5  # Even a busy machine gives a process that wants the CPU some of it in this time.
 
 
 @dataclass
@@ -79,6 +81,7 @@ class Fork:
         self.socket, self.pid, self.scratch = self.warm.fork()
         self.socket.settimeout(self.settings.wall_seconds)
         self.process, self.looked, self.received = psutil.Process(self.pid), time.monotonic(), bytearray()
+        self.worked_at, self.cpu_then = self.looked, 0.0
         return self.socket
 
     def _converse(self, connection: socket.socket, message: bytes, serial: int, serve: Serve) -> bytes:
@@ -120,7 +123,7 @@ class Fork:
         now = time.monotonic()
         with self.process.oneshot():
             cpu = sum(self.process.cpu_times()[:2])
-            is_asleep = not has_spoken and self.process.status() == psutil.STATUS_SLEEPING
+            is_asleep = self._is_asleep(cpu, now) and not has_spoken
         if self.cpu is not None:
             used = cpu - self.cpu
             # Only part of the time since the last look was this call's, unless that look was in this call too.
@@ -129,6 +132,14 @@ class Fork:
                 account.wall += now - self.looked
                 account.asleep += POLL_SECONDS if is_asleep and used < POLL_SECONDS / 2 else 0
         self.cpu, self.looked, self.looked_at_call = cpu, now, True
+
+    def _is_asleep(self, cpu: float, now: float) -> bool:
+        if STATUS_SHOWS_SLEEP:
+            return bool(self.process.status() == psutil.STATUS_SLEEPING)
+        # Waking only to sleep again takes far less than this share of the CPU.
+        if not self.looked_at_call or cpu - self.cpu_then > (now - self.worked_at) / 100:
+            self.worked_at, self.cpu_then = now, cpu
+        return now - self.worked_at >= STILL_SECONDS
 
     def _enforce(self) -> None:
         settings, is_overdue = self.settings, self.turn.wall > self.settings.wall_seconds
