@@ -2,12 +2,21 @@
 
 import os
 import socket
+from contextlib import closing
 
+import psutil
 import pytest
 
 from leafmark.course.settings import Settings
+from leafmark.sandbox import fork
 from leafmark.sandbox.process import Warm
 from leafmark.sandbox.proof import prove_confinement
+from leafmark.selfcheck.program.cells import Cell
+from leafmark.selfcheck.program.lesson import Lesson
+from leafmark.selfcheck.program.program import Program
+from leafmark.selfcheck.program.readings import slice_of
+from leafmark.selfcheck.remote.failure import Failure
+from leafmark.selfcheck.remote.runner import Runner
 
 from .kit import TWO_CLASSES, configure, notebook, put, run, scores, submit
 from .old_kernel import WITHOUT_LANDLOCK
@@ -108,3 +117,27 @@ def test_limits_can_be_configured_and_are_checked(course):
     assert "size limit of 0.01 MB" in scores(course, put(course / "trees.ipynb", notebook()))[0]["notes"][0]
     configure(course, "c.Leafmark.call_seconds = 'two'")
     assert "must be a positive number" in run(course, "leafmark score trees.ipynb", status=1)
+
+
+def test_sleep_is_told_by_cpu_time_where_every_process_is_running(monkeypatch):
+    monkeypatch.setattr(fork, "STATUS_SHOWS_SLEEP", False)
+    monkeypatch.setattr(psutil.Process, "status", lambda _: psutil.STATUS_RUNNING)
+    code = """
+import threading, time
+
+def answer(waits):
+    while waits:
+        threading.Event().wait(1000)
+    end = time.process_time() + 1
+    while time.process_time() < end:
+        pass
+    return "done"
+"""
+    program = Program(Lesson("sample", {"answer": "function"}), [Cell("code", code)])
+    with (
+        closing(Warm(Settings(idle_seconds=0.2))) as warm,
+        closing(Runner(slice_of(program), fork.Fork(warm))) as runner,
+    ):
+        assert runner.handle("answer")(False) == "done"
+        with pytest.raises(Failure, match="slept"):
+            runner.handle("answer")(True)

@@ -25,7 +25,7 @@ def add_lesson(course: Course, name: str, replace: bool = False) -> str:
             write_release(course, course.assignment(name))
         return "is the same as the shipped one."
     if copy is Copy.EDITED and not replace:
-        return f"differs from the shipped one by your edits, and was left as it is. {how}"
+        return f"differs from the shipped one and from earlier releases, so your edits were left alone. {how}"
     in_use = copy is not Copy.ABSENT and _students_may_have(course, name)
     if in_use and not replace:
         return f"is an older version, unedited. Students may have it, so it was left as it is. {how}"

@@ -1,20 +1,17 @@
 """What to post on an LMS for an ordinary nbgrader assignment."""
 
-import logging
 import tempfile
 from collections.abc import Callable
-from copy import deepcopy
 from pathlib import Path
 
-from nbgrader.converters import BaseConverter, GenerateAssignment, NbGraderException
-from nbgrader.coursedir import CourseDirectory
+from nbgrader.converters import GenerateAssignment
 
 from ..course.configuration import importing_from
 from ..course.course import Course
 from ..course.files import files_in, replace_folder, write, zipped
 from ..errors import LeafmarkError
 from ..gradebook.book import open_gradebook
-from ..gradebook.registering import _Errors
+from ..gradebook.converting import convert, converter_for
 
 
 def write_ordinary_handout(course: Course, name: str, folder: Path, warn: Callable[[str], None]) -> Path:
@@ -32,18 +29,13 @@ def write_ordinary_handout(course: Course, name: str, folder: Path, warn: Callab
 
 
 def _generate(course: Course, name: str, scratch: Path) -> Path:
-    directory = CourseDirectory(config=course.config)
-    directory.root, directory.release_directory, directory.db_url = str(course.root), scratch.name, course.db_url
-    directory.assignment_id, directory.student_id = name, "."
-    directory.ignore = [*directory.ignore, ".*"]  # An editor's hidden copy of a notebook holds the answers.
-    log = logging.Logger("generate_assignment", logging.ERROR)
-    log.addHandler(errors := _Errors())
     with open_gradebook(course), importing_from(course.root):
-        converter = GenerateAssignment(coursedir=directory, config=deepcopy(course.config), log=log)
-        try:
-            BaseConverter.start(converter)
-        except NbGraderException as error:
-            raise LeafmarkError(f"nbgrader cannot release {name}: {errors.cause or error}") from None
+        converter = converter_for(GenerateAssignment, course, name)
+        directory = converter.coursedir
+        directory.release_directory = scratch.name
+        directory.ignore = [*directory.ignore, ".*"]  # An editor's hidden copy of a notebook holds the answers.
+        if cause := convert(converter, ".", force=True):
+            raise LeafmarkError(f"nbgrader cannot release {name}: {cause}")
     if not (fresh := Path(directory.format_path(scratch.name, ".", name))).is_dir():
         raise LeafmarkError(f"{course.folder('source', name)} holds no notebook.")
     return fresh

@@ -1,6 +1,7 @@
 """The command line. A command imports what it needs when it runs, so that `--help` is quick."""
 
 import sys
+import warnings
 from typing import Annotated
 
 import typer
@@ -40,6 +41,7 @@ def options(
 def main() -> None:
     # Half of nbgrader's import time goes to this parser of web addresses, which jsonschema does well without.
     sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
+    warnings.filterwarnings("ignore", "Cell is missing an id")  # As in the header that `nbgrader quickstart` makes.
     try:
         app()
     except LeafmarkError as error:

@@ -89,15 +89,14 @@ def handout(name: Name) -> None:
     """Write a zip to post on an LMS, and for a Leafmark lesson a self-contained notebook too."""
     from ..build.handout import write_handout
     from ..build.ordinary_handout import write_ordinary_handout
+    from ..course.ordinary import Ordinary, any_assignment
 
-    course, name = this_course(), name.rstrip("/")
-    if name not in (names := course.source_names()):
-        raise LeafmarkError(f"There is no assignment {name!r}; this course has {', '.join(names) or 'none'}.")
-    if name not in course.assignment_names():
-        archive = write_ordinary_handout(course, name, course.private_folder("handouts"), warn)
+    course = this_course()
+    if isinstance(assignment := any_assignment(course, name), Ordinary):
+        archive = write_ordinary_handout(course, assignment.name, course.private_folder("handouts"), warn)
         say(f"Wrote {shown(archive)}, for Jupyter.")
         return
-    archive, alone = write_handout(course, course.assignment(name), course.private_folder("handouts"))
+    archive, alone = write_handout(course, assignment, course.private_folder("handouts"))
     say(f"Wrote {shown(archive)}, for Jupyter.", f"Wrote {shown(alone)}, which works alone, as in Colab.")
 
 

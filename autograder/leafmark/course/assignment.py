@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -42,6 +42,7 @@ class Assignment:
     cells: list[Cell]
     metadata: dict[str, dict[str, Any]]  # nbgrader's, by cell id.
     questions: list[Question]
+    header_and_footer: list[Cell] = field(default_factory=list)  # What the course puts around every release.
 
     @property
     def notebook(self) -> Path:

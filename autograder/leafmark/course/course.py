@@ -5,7 +5,7 @@ import os
 import secrets
 import stat
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property
@@ -15,6 +15,7 @@ from typing import Any
 from traitlets.config.loader import Config
 
 from ..errors import LeafmarkError
+from ..selfcheck.program.cells import Cell, read_cells
 from .assignment import Assignment
 from .configuration import CONFIG as CONFIG
 from .configuration import with_files
@@ -68,11 +69,6 @@ class Course:
         found = glob.glob(glob.escape(before) + "*" + glob.escape(after))
         return sorted(path[len(before) : len(path) - len(after)] for path in found)
 
-    def source_names(self) -> list[str]:
-        """All assignments, Leafmark's and ordinary ones."""
-        before, after = str(self.folder("source", "\0")).split("\0")
-        return [str(path).removeprefix(before).removesuffix(after) for path in self.folders("source") if path.is_dir()]
-
     def assignment_names(self) -> list[str]:
         """Leafmark's assignments. Any others in source/ are left to nbgrader."""
         folders = sorted((self.root / CHECKS).glob("*/"))
@@ -85,7 +81,8 @@ class Course:
                 f"There is no assignment {name!r}; this course has {', '.join(names) or 'none'}. "
                 f"An assignment needs both source/{name}/ and {CHECKS}/{name}/."
             )
-        return read_assignment(name, self.folder("source", name), self.root / CHECKS / name, self.settings.limits)
+        found = read_assignment(name, self.folder("source", name), self.root / CHECKS / name, self.settings.limits)
+        return replace(found, header_and_footer=self._header_and_footer())
 
     def assignments(self) -> tuple[list[Assignment], dict[str, LeafmarkError]]:
         """Those that can be used, and the drafts that cannot, each with why."""
@@ -145,6 +142,13 @@ class Course:
                 path.chmod(path.stat().st_mode & ~others)
         if self.root.stat().st_uid == os.geteuid():
             self.root.chmod(self.root.stat().st_mode | stat.S_IXGRP | stat.S_IXOTH)
+
+    def _header_and_footer(self) -> list[Cell]:
+        cells = []
+        for path in filter(None, map(self.config.IncludeHeaderFooter.get, ("header", "footer"))):
+            with suppress(OSError, ValueError):  # nbgrader reports it when it makes a release.
+                cells += read_cells((self.root / path).read_bytes())
+        return cells
 
     def _option(self, name: str, default: Any) -> Any:
         return self.config.CourseDirectory.get(name) or default

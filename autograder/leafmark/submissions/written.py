@@ -76,7 +76,7 @@ class _OwnWork:
     """What a cell holds that the lesson did not give."""
 
     def __init__(self, assignment: Assignment, cells: list[Cell]) -> None:
-        lesson = assignment.released_cells
+        lesson = [*assignment.released_cells, *assignment.header_and_footer]
         code = [cell.text for cell in [*lesson, *cells] if cell.kind == "code"]
         defined = {name for text in code for statement in statements(text) for name in statement.binds}
         self.names = defined | set(dir(builtins))
