@@ -5,24 +5,25 @@ import os
 import secrets
 import stat
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from jupyter_core.paths import jupyter_config_path
-from traitlets.config.loader import Config, PyFileConfigLoader
+from traitlets.config.loader import Config
 
 from ..errors import LeafmarkError
+from ..selfcheck.program.cells import Cell, read_cells
 from .assignment import Assignment
+from .configuration import CONFIG as CONFIG
+from .configuration import with_files
 from .files import PRIVATE, write
 from .paths import glob_literally, own_gradebook
 from .settings import read_settings
 from .source import read_assignment
 
-CONFIG = "nbgrader_config.py"
 CHECKS = Path("autograder", "checks")
 SEED = ".leafmark-seed"
 # Stands in until the course has a seed of its own, for the commands that store nothing.
@@ -80,7 +81,8 @@ class Course:
                 f"There is no assignment {name!r}; this course has {', '.join(names) or 'none'}. "
                 f"An assignment needs both source/{name}/ and {CHECKS}/{name}/."
             )
-        return read_assignment(name, self.folder("source", name), self.root / CHECKS / name, self.settings.limits)
+        found = read_assignment(name, self.folder("source", name), self.root / CHECKS / name, self.settings.limits)
+        return replace(found, header_and_footer=self._header_and_footer())
 
     def assignments(self) -> tuple[list[Assignment], dict[str, LeafmarkError]]:
         """Those that can be used, and the drafts that cannot, each with why."""
@@ -141,6 +143,13 @@ class Course:
         if self.root.stat().st_uid == os.geteuid():
             self.root.chmod(self.root.stat().st_mode | stat.S_IXGRP | stat.S_IXOTH)
 
+    def _header_and_footer(self) -> list[Cell]:
+        cells = []
+        for path in filter(None, map(self.config.IncludeHeaderFooter.get, ("header", "footer"))):
+            with suppress(OSError, ValueError):  # nbgrader reports it when it makes a release.
+                cells += read_cells((self.root / path).read_bytes())
+        return cells
+
     def _option(self, name: str, default: Any) -> Any:
         return self.config.CourseDirectory.get(name) or default
 
@@ -151,22 +160,12 @@ def open_course(folder: Path) -> Course:
         raise LeafmarkError(
             f"This folder is not a course: it has no {CONFIG}. Go to your course, or make one with `leafmark init DIR`."
         )
-    return Course(folder, _with_files(Config(), folder))
+    return Course(folder, with_files(Config(), folder))
 
 
 def course_of(step: Any) -> Course:
     """The course that one of nbgrader's apps, converters or exchange steps works on."""
     directory = step.coursedir
-    config = _with_files(deepcopy(step.config), Path(directory.root))  # A running formgrader's copy may be stale.
+    config = with_files(deepcopy(step.config), Path(directory.root))  # A running formgrader's copy may be stale.
     config.CourseDirectory.update({name: getattr(directory, name) for name in directory.trait_names(config=True)})
     return Course(Path(directory.root), config)
-
-
-def _with_files(config: Config, folder: Path) -> Config:
-    for place in [*reversed(jupyter_config_path()), str(folder)]:  # The same files as nbgrader reads.
-        if (path := Path(place, CONFIG)).is_file():
-            try:
-                config.merge(PyFileConfigLoader(CONFIG, path=place).load_config())
-            except Exception as error:
-                raise LeafmarkError(f"{path} cannot be loaded: {type(error).__name__}: {error}") from None
-    return config
