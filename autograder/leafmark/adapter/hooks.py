@@ -10,6 +10,7 @@ from nbgrader.coursedir import CourseDirectory
 from ..course.paths import own_gradebook
 from .converters import take_over_converters
 from .deadlines import read_times_exactly
+from .generating import tell_of_old_releases
 from .listings import keep_listings_current
 from .ordinary import fence_kernels
 
@@ -25,6 +26,7 @@ def install() -> None:
 @cache
 def _install_once() -> None:
     take_over_converters()
+    tell_of_old_releases()
     read_times_exactly()
     keep_listings_current()
     fence_kernels()

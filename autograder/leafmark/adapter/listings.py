@@ -1,13 +1,14 @@
 """Formgrader reads the gradebook directly, so that is brought up to date before formgrader lists an assignment."""
 
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from typing import Any
 
 from nbgrader.apps.api import NbGraderAPI
 
-from ..course.course import course_of
+from ..course.course import Course, course_of
 from ..errors import LeafmarkError
-from ..gradebook.book import open_book
+from ..gradebook.book import Book, open_book
+from ..gradebook.flags import update_flag
 
 
 def keep_listings_current() -> None:
@@ -38,4 +39,10 @@ def bring_up_to_date(api: Any, name: str, student: str | None = None) -> set[str
                     book.publish(standing)
                     if standing.needs_grading:
                         stale.add(standing.student)
+                    elif standing.result:
+                        update_flag(book, standing, standing.result)
     return stale
+
+
+def book_of(course: Course, name: str) -> AbstractContextManager[Book]:
+    return open_book(course, course.assignment(name))

@@ -9,6 +9,7 @@ from ..course.course import Course
 from ..course.files import write
 from ..scoring.result import RESULT_FILE, Result
 from .book import Book, open_book
+from .flags import deserves_flag, update_flag
 from .registering import register
 from .standing import Standing
 
@@ -27,9 +28,10 @@ class Store:
             result.written = {name: old.written.get(name) or text for name, text in result.written.items()}
         names = sorted(path.stem for path in submitted.glob("*.ipynb") if path.stem.isprintable())
         result.notebooks = [name for name in names if len(name.encode()) < 200][:MOST_NOTEBOOKS]
+        if old and not old.doubt and result.doubt in old.notes:
+            result.doubt = ""  # The broken file was reported, and a readable one has since been put beside it.
         standing = self.book.store(student, result)
-        if _deserves_flag(result) != _deserves_flag(old):  # Otherwise the flag is the marker's to set and clear.
-            self.book.flag(student, _deserves_flag(result))
+        update_flag(self.book, standing, old)
         if notebook is not None:
             write(autograded / self.book.assignment.notebook.name, notebook)
         write(autograded / RESULT_FILE, result.to_json())
@@ -40,7 +42,8 @@ class Store:
         standing = self.book.standing_with(student, result)
         if not standing.marks:
             standing = self.book.store(student, result)
-            self.book.flag(student, _deserves_flag(result))
+            self.book.flag(student, deserves_flag(standing))
+        update_flag(self.book, standing, result)
         return standing
 
     def _folders(self, student: str) -> tuple[Path, Path]:
@@ -53,7 +56,3 @@ def open_store(course: Course, assignment: Assignment) -> Iterator[Store]:
     register(course, assignment)
     with open_book(course, assignment) as book:
         yield Store(book)
-
-
-def _deserves_flag(result: Result | None) -> bool:
-    return bool(result and (result.doubt or result.is_unreadable))

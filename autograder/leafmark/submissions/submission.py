@@ -18,6 +18,8 @@ from .files import SIDECARS, Unreadable, entries, listing
 from .script import script_cells
 from .written import written_answers
 
+MOST_NAMED = 5  # Files, in one message.
+
 
 @dataclass
 class Submission:
@@ -62,14 +64,14 @@ def read_submission(path: Path, assignment: Assignment, settings: Settings) -> S
         best = max(filter(None, (best, found)), key=lambda candidate: _rank(candidate, expected))
 
     if best is None or (damaged and not best.has_work):
-        raise Unreadable(" ".join((damaged or foreign)[:3]) or _nothing_found(path, settings))
+        raise Unreadable(" ".join((damaged or foreign)[:MOST_NAMED]) or _nothing_found(path, settings))
     if modules := _own_modules(best, scripts, settings):
         best.program = Program(assignment.lesson, best.cells, files=modules)
         with_work = [name for name in with_work if not name.endswith(tuple(modules))]
     if best.file != expected:
         best.notes.append(f"The work was read from {best.file}, not {expected}.")
     doubts = [f"{name} holds work too, and was not graded." for name in with_work if name != best.file]
-    best.doubt = " ".join([*doubts, *damaged][:5])
+    best.doubt = " ".join([*doubts, *damaged][:MOST_NAMED])
     best.notes += filter(None, [best.doubt, *best.program.notes, *_repairs(best, assignment)])
     return best
 

@@ -1,0 +1,35 @@
+"""Formgrader's flag. It goes up when a reason to look appears, and down when the last one is gone.
+
+In between it is the marker's to set and clear, so a file remembers whether there was a reason last time.
+"""
+
+import json
+from contextlib import suppress
+
+from ..course.assignment import check_cell
+from ..course.files import write
+from ..scoring.result import Result
+from .book import Book
+from .hand_marks import FOLDER
+from .standing import Standing
+
+FORMAT = 1
+
+
+def update_flag(book: Book, standing: Standing, earlier: Result | None) -> None:
+    """`earlier` is the Result that was stored until now. It tells of the last time where no file does."""
+    path = book.course.root / FOLDER / book.assignment.name / f"{standing.student}.flag"
+    had_reason = bool(earlier and (earlier.doubt or earlier.is_unreadable))
+    with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
+        had_reason = json.loads(path.read_bytes())["has_reason"]
+    if (has_reason := deserves_flag(standing)) != had_reason:
+        book.flag(standing.student, has_reason)
+        book.course.private_folder(FOLDER)
+        write(path, json.dumps({"format": FORMAT, "has_reason": has_reason}), 0o660)
+
+
+def deserves_flag(standing: Standing) -> bool:
+    if (result := standing.result) is None:
+        return False
+    code_is_unmarked = any(check_cell(answer) in standing.awaited for answer in standing.answers)
+    return bool(standing.doubts or result.doubt or (result.is_unreadable and code_is_unmarked))
