@@ -63,20 +63,14 @@ def test_formgrader_agrees_with_the_export(course, jupyter, page):
         expect(total).to_have_text("Total: 36 / 4545 − 9 for lateness.")
         expect(page.locator(".cell:has(input#reflection) .leafmark-guide")).to_contain_text(GUIDE)
         expect(page.locator(".cell:has(input#reflection) pre").first).to_have_css("word-break", "normal")
-        page.screenshot(path="/tmp/s3/formgrader/1.png")  # SHOT
         expect(mark("again")).to_contain_text("Newer work is waiting")
-        page.screenshot(path="/tmp/s3/formgrader/2.png")  # SHOT
 
         page.goto(f"{address}/formgrader/manage_submissions/trees")
         expect(row("tardy")).to_contain_text("36 / 45")
         expect(row("broken")).to_contain_text("needs attention")
         expect(row("again")).to_contain_text("Newer work is waiting")
-        page.screenshot(path="/tmp/s3/formgrader/3.png")  # SHOT
         page.goto(f"{address}/formgrader/manage_students")
-        expect(row("tardy").locator(".score")).to_contain_text("36 /")
-        page.screenshot(path="/tmp/s3/formgrader/4.png")  # SHOT
-        page.goto(f"{address}/formgrader/gradebook/trees"); page.wait_for_timeout(1500)  # SHOT
-        page.screenshot(path="/tmp/s3/formgrader/5.png")  # SHOT
+        expect(row("tardy").locator(".score")).to_have_text("36 / 45")  # No other lesson was released.
 
         assert flagged(course) == {"broken"}
         mark("broken")
@@ -88,7 +82,10 @@ def test_formgrader_agrees_with_the_export(course, jupyter, page):
         expect(row("tardy").locator(".score")).to_contain_text("32 / 40")
         expect(row("tardy")).to_contain_text("The 5 typed for reflection counts as 0")
         expect(page.locator("td.needs-manual-grade span, td.flagged span")).to_have_count(0)
-        page.screenshot(path="/tmp/s3/formgrader/6.png")  # SHOT
+        with book_of(course) as book:
+            book.excuse("again", True)
+        page.reload()
+        expect(row("again").locator(".score")).to_have_text("excused")
     assert exported(course)["tardy"]["score"] == "32.0"
     theirs = [path for step in ("autograded", "feedback", "release") for path in course.glob(f"{step}/**/*.*")]
     assert theirs and not [path for path in theirs if GUIDE.encode() in path.read_bytes()]

@@ -15,14 +15,11 @@
     // Formgrader keeps the rows of each list in `views`, and draws a row afresh after each request for it.
     function explainScores() {
         for (const view of window.views || []) {
-            const row = view.model.attributes, cell = view.$el.find("td.score");
+            const row = view.model.attributes, cell = view.$el.find("td.score"), label = view.$el.find("td.status .label");
             cell.find(".leafmark-remark").remove();
-            if (row.no_score) cell.text(row.no_score);
+            if (row.no_score) cell.text(label.length ? "" : row.no_score);
+            if (row.no_score && row.status !== "not_graded") label.attr("class", "label label-default").text(row.no_score);
             cell.append(remarks(row.remarks));
-            if (row.status === "excused" || row.status === "needs_attention") {
-                view.$el.find("td.status .label").attr("class", "label label-default").text(row.no_score);
-                cell.filter(() => view.$el.find("td.status").length).empty().append(remarks(row.remarks));
-            }
         }
     }
 

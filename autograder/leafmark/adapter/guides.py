@@ -22,9 +22,16 @@ def marking_guides(api: Any, assignment: str, notebook: str) -> dict[str, str]:
     """As HTML, by the id of each answer that a person marks."""
     with suppress(LeafmarkError, OSError, ValueError):  # Marking goes on while the source is being rewritten.
         source = nbformat.read(course_of(api).folder("source", assignment) / f"{notebook}.ipynb", as_version=4)
-        by_hand = [cell for cell in source.cells if utils.is_grade(cell) and utils.is_solution(cell)]
+        by_hand = [cell for cell in source.cells if _is_marked_by_hand(cell)]
         return {cell.metadata.nbgrader.grade_id: _guide(cell) for cell in by_hand}
     return {}
+
+
+def _is_marked_by_hand(cell: Any) -> bool:
+    """A task's own text is shown already, so only one with a mark scheme has more to say."""
+    if utils.is_task(cell):
+        return "BEGIN MARK SCHEME" in cell.source
+    return bool(utils.is_grade(cell) and utils.is_solution(cell))
 
 
 def _guide(cell: Any) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from nbgrader.apps.api import NbGraderAPI
 
 from ..course.course import Course, course_of
+from ..course.ordinary import any_assignment
 from ..errors import LeafmarkError
 from ..gradebook.book import Book, open_book
 from ..gradebook.flags import update_flag
@@ -33,16 +34,15 @@ def bring_up_to_date(api: Any, name: str, student: str | None = None) -> set[str
     # Formgrader must open even if the course has a fault, or if `grade` holds the lock and is doing this itself.
     with suppress(LeafmarkError):
         course = course_of(api)
-        if name in course.assignment_names():
-            with course.locked(), open_book(course, course.assignment(name)) as book:
-                for standing in map(book.standing, [student] if student else book.students()):
-                    book.publish(standing)
-                    if standing.needs_grading:
-                        stale.add(standing.student)
-                    elif standing.result:
-                        update_flag(book, standing, standing.result)
+        with course.locked(), book_of(course, name) as book:
+            for standing in map(book.standing, [student] if student else book.submitters()):
+                book.publish(standing)
+                if standing.needs_grading:
+                    stale.add(standing.student)
+                else:
+                    update_flag(book, standing, standing.result)
     return stale
 
 
 def book_of(course: Course, name: str) -> AbstractContextManager[Book]:
-    return open_book(course, course.assignment(name))
+    return open_book(course, any_assignment(course, name))

@@ -14,12 +14,13 @@ from ..gradebook.standing import STATUSES, Standing
 from ..submissions.hand_ins import read_hand_in
 from ..submissions.receipt import read_receipt
 from ..submissions.times import parse_stamp
+from .export import _was_released
 from .listings import book_of
 
 Row = dict[str, Any]
 
 NOT_COLLECTED = "Newer work is waiting in the exchange. Collect it, then autograde."
-NOT_GRADED = "Newer work is waiting to be autograded. The work shown here is the earlier one."
+NOT_GRADED = "Newer work is waiting to be autograded. Until then, formgrader has the earlier work."
 COURSE_CHANGED = "The lesson or its checks have changed. Autograde it again."
 
 
@@ -48,6 +49,14 @@ class TrueTotals:
     def get_student_notebook_submissions(self, student: str, name: str) -> list[Row]:
         return self._corrected(name, self.api.get_student_notebook_submissions(student, name), self._has_parts(name))
 
+    def get_notebooks(self, name: str) -> list[Row]:
+        """nbgrader would wait for a mark on a cell without points, and on excused work."""
+        rows: list[Row] = self.api.get_notebooks(name)
+        with suppress(LeafmarkError), book_of(course_of(self.api), name) as book:
+            if all(book.standing(student).status in ("graded", "excused") for student in book.submitters()):
+                return [row | {"needs_manual_grade": False} for row in rows]
+        return rows
+
     def get_students(self) -> list[Row]:
         return self._added_up(self.api.get_students())
 
@@ -68,10 +77,10 @@ class TrueTotals:
                     standing = book.standing(row["student"])
                     row["remarks"] = _remarks(standing) + [NOT_COLLECTED] * (standing.student in waiting)
                     row["status"] = standing.status
-                    if not are_parts:
-                        row |= _scores(book, standing)
-                    elif standing.has_mark:
+                    if are_parts and standing.has_mark:
                         row["remarks"].insert(0, f"All notebooks: {standing.score:g} / {standing.max_score:g}.")
+                    else:
+                        row |= _scores(book, standing)
         except LeafmarkError as error:
             for row in rows:
                 if row.get("id"):
@@ -87,6 +96,8 @@ class TrueTotals:
         for name, maximum in maxima.items():
             try:
                 with book_of(course_of(self.api), name) as book:
+                    if name in book.course.assignment_names() and not _was_released(book):
+                        continue
                     standings = [book.standing(row["id"]) for row in rows]
             except LeafmarkError:
                 for row in rows:
@@ -128,10 +139,10 @@ def _remarks(standing: Standing) -> list[str]:
     """Why the total is not simply the sum of the boxes."""
     if standing.status == "not_graded":
         if standing.work_changed:
-            return [NOT_GRADED] if standing.result else []
+            return [NOT_GRADED] if standing.marks else []
         return [COURSE_CHANGED]
     if not standing.has_mark:
-        return []
+        return [standing.problem] if standing.problem else []
     remarks = [f"{standing.raw_score:g} − {standing.penalty:g} for lateness."] if standing.penalty else []
     for cell, mark in standing.marks.items():
         if mark.manual is not None and mark.manual > mark.maximum:

@@ -30,9 +30,7 @@ def exchange_notice(course: Course, name: str) -> str:
             if name not in [found["assignment_id"] for found in lister.start()]:
                 return ""
         except ExchangeError:
-            return (
-                f"The exchange did not say whether {name} is released. If so, it has the old one. {_how(name)}"
-            )
+            return f"The exchange did not say whether {name} is released. If so, it has the old one. {_how(name)}"
     return f"{name} is already released, and the exchange still has the old version. {_how(name)}"
 
 

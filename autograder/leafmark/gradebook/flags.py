@@ -30,6 +30,6 @@ def update_flag(book: Book, standing: Standing, earlier: Result | None) -> None:
 
 def deserves_flag(standing: Standing) -> bool:
     if (result := standing.result) is None:
-        return False
+        return bool(standing.doubts)
     code_is_unmarked = any(check_cell(answer) in standing.awaited for answer in standing.answers)
     return bool(standing.doubts or result.doubt or (result.is_unreadable and code_is_unmarked))

@@ -8,8 +8,9 @@ from ..course.assignment import Assignment
 from ..course.course import Course
 from ..course.files import write
 from ..scoring.result import RESULT_FILE, Result
-from .book import Book, open_book
+from .book import open_book
 from .flags import deserves_flag, update_flag
+from .lesson_book import LessonBook
 from .registering import register
 from .standing import Standing
 
@@ -17,7 +18,7 @@ MOST_NOTEBOOKS = 10
 
 
 class Store:
-    def __init__(self, book: Book) -> None:
+    def __init__(self, book: LessonBook) -> None:
         self.book = book
 
     def save(self, student: str, result: Result, old: Result | None, notebook: str | None) -> Standing:
