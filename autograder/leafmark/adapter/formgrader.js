@@ -28,7 +28,7 @@
             const row = rows.find((each) => each.id === leafmark.submission);
             const score = `${+row.score.toFixed(2)} / ${+row.max_score.toFixed(2)}`;
             const soFar = row.needs_manual_grade ? " so far" : "";
-            const title = row.no_score ? `No total: ${row.no_score}` : `Total${soFar}: ${score}`;
+            const title = row.no_score ? `No total: ${row.no_score}` : `${row.is_part ? "This notebook" : "Total"}${soFar}: ${score}`;
             const isPlain = !row.no_score && !(row.remarks || []).length;
             $("#leafmark-total")
                 .attr("class", isPlain ? "alert alert-info" : "alert alert-warning")

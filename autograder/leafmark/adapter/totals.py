@@ -78,6 +78,7 @@ class TrueTotals:
                     row["remarks"] = _remarks(standing) + [NOT_COLLECTED] * (standing.student in waiting)
                     row["status"] = standing.status
                     if are_parts and standing.has_mark:
+                        row["is_part"] = True
                         row["remarks"].insert(0, f"All notebooks: {standing.score:g} / {standing.max_score:g}.")
                     else:
                         row |= _scores(book, standing)
