@@ -44,7 +44,7 @@ class StatusExport(ExportPlugin):
                 book = LessonBook(gradebook, course, ours[name])
             else:
                 book = OrdinaryBook(gradebook, course, Ordinary(name, course.folder("source", name)))
-            if name in ours and not _was_released(book):
+            if name in ours and not was_released(book):
                 self.log.info("%s is left out, because it was never released.", name)
                 continue
             for student in sorted({*people, *book.students()}):
@@ -53,7 +53,7 @@ class StatusExport(ExportPlugin):
                     yield [name, duedate, time, student, *people.get(student, [None] * 3), *scores, maximum, status]
 
 
-def _was_released(book: Book) -> bool:
+def was_released(book: Book) -> bool:
     """Through the exchange or `leafmark handout`. Work that came in shows a release by another way."""
     course, name = book.course, book.assignment.name
     outbound = course.root / course.config.Exchange.get("root", "exchange") / course.id / "outbound"

@@ -14,7 +14,7 @@ from ..gradebook.standing import STATUSES, Standing
 from ..submissions.hand_ins import read_hand_in
 from ..submissions.receipt import read_receipt
 from ..submissions.times import parse_stamp
-from .export import _was_released
+from .export import was_released
 from .listings import book_of
 
 Row = dict[str, Any]
@@ -97,7 +97,7 @@ class TrueTotals:
         for name, maximum in maxima.items():
             try:
                 with book_of(course_of(self.api), name) as book:
-                    if name in book.course.assignment_names() and not _was_released(book):
+                    if name in book.course.assignment_names() and not was_released(book):
                         continue
                     standings = [book.standing(row["id"]) for row in rows]
             except LeafmarkError:

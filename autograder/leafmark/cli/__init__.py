@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ..errors import LeafmarkError
-from . import authoring, exchanging, grading
+from . import authoring, exchanging, grading, people
 from .terminal import say
 
 app = typer.Typer(
@@ -17,7 +17,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for commands in (authoring, grading, exchanging):
+for commands in (authoring, grading, people, exchanging):
     app.add_typer(commands.app)
 
 

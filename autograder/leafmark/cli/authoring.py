@@ -73,12 +73,15 @@ def add(
 def build(name: OptionalName = None) -> None:
     """Make release/ and solutions/ afresh from source/."""
     from ..build.everything import build
+    from ..build.released import exchange_notice
 
     course = this_course()
     names = [name] if name else course.assignment_names()
     failed = build(course, names)
     if (built := [each for each in names if each not in failed]) or not failed:
         say(f"Built release/ and solutions/ for {', '.join(built) or 'no assignment'}.")
+    for notice in filter(None, (exchange_notice(course, each) for each in built)):
+        warn(notice)
     for each, error in failed.items():
         warn(f"Error in {each}: {error}")
     raise typer.Exit(bool(failed))

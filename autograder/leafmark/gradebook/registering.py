@@ -44,7 +44,10 @@ def generated(course: Course, assignment: Assignment, *preprocessors: type) -> I
         directory.ignore = [*directory.ignore, ".*"]  # An editor's hidden copy of the notebook holds the answers.
         log = logging.Logger("generate_assignment", logging.ERROR)
         log.addHandler(errors := Errors())
-        converter = GenerateAssignment(coursedir=directory, config=deepcopy(course.config), log=log)
+        config = deepcopy(course.config)
+        for step in ("ClearSolutions", "ClearMarkScheme", "ClearHiddenTests"):
+            config.pop(step, None)  # With the delimiters of a course's other assignments, the answers would stay in.
+        converter = GenerateAssignment(coursedir=directory, config=config, log=log)
         converter.preprocessors = [_FillSharedText, *converter.preprocessors, *preprocessors]
         try:
             BaseConverter.start(converter)  # GenerateAssignment.start leads back here.

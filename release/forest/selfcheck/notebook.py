@@ -12,13 +12,13 @@ from typing import Any
 from IPython import get_ipython
 from IPython.display import display
 
-from .display import Card, note_card, progress_card, verdict_card
+from .display import note_card, progress_card, verdict_card
 from .examine import Examiner
 from .judge.judging import Judgement
 from .judge.suite import with_checks
 from .judge.verdict import Verdict
-from .program.cells import Cell
-from .program.lesson import PUBLIC_CHECKS, home, saved_lesson
+from .program.cells import Cell, read_cells
+from .program.lesson import PUBLIC_CHECKS, Lesson, home, saved_lesson
 from .program.program import Program
 from .program.readings import slice_of
 from .remote.failure import CourseFault
@@ -40,13 +40,13 @@ def check(answer: str) -> None:
     """Run the public checks on `answer`, as you last ran its cell."""
     if os.environ.get("NBGRADER_EXECUTION") == "autograde":
         raise NotPassed(NOT_PLUGGED_IN)
+    if os.environ.get("NBGRADER_EXECUTION") == "validate":
+        return _validate(answer)
     program = _live_program()
     [result] = _examine(program, [answer], _shell().user_ns)
     display(verdict_card(result.verdict, _stamp(program, answer)))
     if result.verdict.outcome == "wrong" and result.failures:
         _draw_failure(answer, result)
-    if result.verdict.outcome != "passed" and os.environ.get("NBGRADER_EXECUTION") == "validate":
-        raise NotPassed(result.verdict.text())
 
 
 def ready(*answers: str) -> bool:
@@ -61,33 +61,57 @@ def ready(*answers: str) -> bool:
 
 def check_saved() -> None:
     """Check the saved notebook in a fresh process, as the grader will see it."""
+    if found := _in_fresh_process():
+        verdicts = [Verdict.from_dict(verdict) for verdict in found["verdicts"]]
+        display(progress_card(saved_lesson(), found["file"], verdicts, found["stamps"]))
+    else:
+        display(note_card("✗ An answer ended Python or never finished. The check below each one shows which."))
+
+
+def _validate(answer: str) -> None:
+    """nbgrader's Validate has run only the cells above this one, but the grader reads the whole saved notebook."""
+    if not (found := _in_fresh_process(validated=answer)):
+        raise NotPassed(f"✗ {answer} could not be checked. Run this cell yourself to see why.")
+    verdicts = [Verdict.from_dict(verdict) for verdict in found["verdicts"]]
+    if failed := [verdict.text() for verdict in verdicts if verdict.outcome != "passed"]:
+        raise NotPassed("\n".join(failed))
+
+
+def _in_fresh_process(validated: str = "") -> dict[str, Any] | None:
+    """What `_serve` finds, or None if it did not finish."""
     command = [sys.executable, "-c", f"from {__name__} import _serve; _serve()"]
-    request = json.dumps({"folder": os.getcwd(), "history": _history()}).encode()
+    request = json.dumps({"folder": os.getcwd(), "history": _history(), "validated": validated}).encode()
     lesson = saved_lesson()
     patience = 60 + 2 * lesson.limits.turn_seconds * len(lesson.answers)
-    try:
+    with suppress(subprocess.SubprocessError, ValueError, IndexError):
         done = subprocess.run(
             command, input=request, cwd=home.folder, capture_output=True, timeout=patience, check=True
         )
-        found = json.loads(done.stdout.splitlines()[-1])
-    except (subprocess.SubprocessError, ValueError, IndexError):
-        card: Card = note_card("✗ An answer ended Python or never finished. The check below each one shows which.")
-    else:
-        verdicts = [Verdict.from_dict(verdict) for verdict in found["verdicts"]]
-        card = progress_card(lesson, found["file"], verdicts, found["stamps"])
-    display(card)
+        return dict(json.loads(done.stdout.splitlines()[-1]))
+    return None
 
 
 def _serve() -> None:
     request, lesson = json.loads(sys.stdin.buffer.read()), saved_lesson()
+    folder, history, validated = Path(request["folder"]), request["history"], request["validated"]
+    answers = [validated] if validated else list(lesson.answers)
     try:
-        path, program = saved_program(lesson, Path(request["folder"]))
+        path, program = saved_program(lesson, folder, history if validated else [])
         file = path.name
+        if validated:
+            answers += _without_test_cell(path, lesson, validated)
     except ValueError:  # Colab keeps the notebook elsewhere.
-        file, program = "", _history_program(request["history"], Path(request["folder"]))
-    verdicts = [asdict(result.verdict) for result in _examine(program, list(lesson.answers))]
-    stamps = {answer: _stamp(program, answer) for answer in lesson.answers}
+        file, program = "", _history_program(history, folder)
+    verdicts = [asdict(result.verdict) for result in _examine(program, answers)]
+    stamps = {answer: _stamp(program, answer) for answer in answers}
     print("\n" + json.dumps({"file": file, "verdicts": verdicts, "stamps": stamps}))
+
+
+def _without_test_cell(notebook: Path, lesson: Lesson, validated: str) -> list[str]:
+    """Validate hears only from test cells, so the first of them also speaks for the answers that have lost theirs."""
+    ids = {cell.grade_id for cell in read_cells(notebook.read_bytes())}
+    tested = [answer for answer in lesson.answers if f"check_{answer}" in ids]
+    return [answer for answer in lesson.answers if answer not in tested] if tested[:1] == [validated] else []
 
 
 def _shell() -> Any:

@@ -7,6 +7,11 @@ KINDS = [
     ("^ZeroDivisionError", "Divides by zero", "For which input is that divisor 0?"),
     ("^(Type|Attribute)Error.*NoneType", "Computes with None", "Which earlier step can give None for this input?"),
     (
+        "^TypeError.*(multiply sequence|unsupported operand.*'(list|tuple)'|only concatenate (list|tuple))",
+        "Does arithmetic on a list",
+        "Arithmetic works entry by entry on an array, but not on a list or a tuple. Which value on that line is one?",
+    ),
+    (
         "^ValueError.*(broadcast|not aligned|mismatch|reshape|2D array|2-D)|^AxisError|too many indices|boolean index",
         "Has an array of the wrong shape",
         "What is the shape of each array on that line, and what should it be?",
