@@ -22,6 +22,8 @@ def test_run_autograder_in_gradescopes_layout(course, tmp_path):
         assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
     shutil.copy(tmp_path / "source/run_autograder", tmp_path)
     subprocess.run(["bash", "-n", tmp_path / "source/setup.sh"], check=True)
+    setup = (tmp_path / "source/setup.sh").read_text()
+    assert f"--python 3.{sys.version_info.minor} " in setup and setup.count("--only-binary :all:") == 2
 
     def graded(content):
         put(tmp_path / "submission/trees (1).ipynb", content)

@@ -1,12 +1,13 @@
-import zipfile
+import json
 
 import pytest
 
 from leafmark.course.course import open_course
 from leafmark.errors import LeafmarkError
+from leafmark.gradebook.book import open_gradebook
 from leafmark.lms.importing import import_download
 
-from .kit import configure, grade_all, notebook, put, run, zip_of
+from .kit import configure, put, run, zip_of
 
 
 def imported(course, files, name="trees"):
@@ -90,12 +91,94 @@ def test_bad_downloads_are_refused(course):
         imported(course, {"ada.ipynb": bytes(2_000_000)})
 
 
-def test_feedback_goes_back_under_the_downloaded_names(course):
-    for name in ("doe_LATE_1234_98765_kmeans.ipynb", "Sam Ple_7_assignsubmission_file/kmeans.ipynb"):
-        run(course, "leafmark import kmeans", put(course / "a.zip", zip_of({name: notebook("kmeans")})))
-    grade_all(course, "kmeans")
-    run(course, "leafmark feedback kmeans --out feedback.zip")
-    assert zipfile.ZipFile(course / "feedback.zip").namelist() == [
-        "Sam Ple_7_assignsubmission_file/kmeans-feedback.html",
-        "doe_LATE_1234_98765_kmeans-feedback.html",
-    ]
+def enrol(course, **students):
+    with open_gradebook(open_course(course)) as gradebook:
+        for student, (name, lms_id) in students.items():
+            first, _, last = name.partition(" ")
+            gradebook.add_student(student, first_name=first, last_name=last, lms_user_id=lms_id)
+
+
+@pytest.mark.parametrize(
+    ("files", "students", "said"),
+    [
+        (["married_1234_9001_a.ipynb"], ["jdoe"], "1 new"),
+        (["doejane_77_9001_a.ipynb"], ["doejane_77"], "Not under an id of the roster"),
+        (["mullerzoe_78_9001_a.ipynb"], ["zm"], "mullerzoe is zm"),
+        (["twin_5_9001_a.ipynb"], [], "one and two have the same LMS id"),
+        (["Zoë Müller_1234_assignsubmission_file/a.ipynb"], ["zm"], "Zoë Müller is zm"),
+        (["Sam Ple_1234_assignsubmission_file/a.ipynb"], ["Sam_Ple_1234"], "could be one or two"),
+        (["JDoe/a.ipynb"], ["jdoe"], "JDoe is jdoe"),
+        (["1234.ipynb"], ["jdoe"], "1 new"),
+        (["JDOE/a.ipynb", "jdoe/a.ipynb"], ["JDOE-2", "jdoe"], "JDOE/ is JDOE-2"),
+    ],
+)
+def test_a_rostered_student_is_found_or_named(course, files, students, said):
+    enrol(course, jdoe=("Jane Doe", "1234.0"), zm=("Zoë Müller", None), one=("Sam Ple", "5"), two=("Sam Ple", "5"))
+    assert said in "\n".join(imported(course, dict.fromkeys(files, "x")).lines())
+    imported(course, dict.fromkeys(files, "y"))
+    assert open_course(course).students("submitted", "trees") == students
+
+
+def test_one_student_has_one_id_in_every_assignment(course):
+    for name, files in {
+        "trees": ["doe_1_900_a.ipynb", "Ada.ipynb"],
+        "kmeans": ["new_1_901_a.ipynb", "ada.ipynb"],
+    }.items():
+        for file in files:
+            imported(course, {file: "x"}, name)
+        assert open_course(course).students("submitted", name) == ["Ada", "doe_1"]
+
+
+def test_an_anonymous_download_says_so_and_is_mended_by_a_named_one(course):
+    assert "can go back to Canvas" in imported(course, {"anon_aB3x9_900_a.ipynb": "x"}).lines()[1]
+    assert imported(course, {"doe_1_900_a.ipynb": "x"}).lines() == ["1 students in a Canvas download: 1 unchanged."]
+
+
+def test_a_zip_made_again_on_a_mac(course):
+    name = "Zoe\u0308_1_assignsubmission_file/a.ipynb"
+    imported(course, {name: "x"})
+    unflagged = zip_of({name.replace("\u0308", "##"): "x"}).replace(b"Zoe##", "Zoe\u0308".encode())
+    found = import_download(open_course(course), "trees", put(course / "mac.zip", unflagged))
+    assert found.outcomes == {"Zoë_1": "unchanged"}
+
+
+def part(number, answer="stub"):
+    cell = {"cell_type": "code", "source": answer, "metadata": {"nbgrader": {"grade_id": f"answer{number}"}}}
+    return json.dumps({"cells": [cell]})
+
+
+ONE, TWO = part(1, "one"), part(2, "two")
+BOTH = {"part-1.ipynb": ONE, "part-2.ipynb": TWO}
+
+
+@pytest.mark.parametrize(
+    ("files", "expected", "said"),
+    [
+        ({"doe_1_900_part-1.ipynb": ONE, "doe_1_901_part-2.ipynb": TWO}, BOTH, ""),
+        ({"doe_1_900_part-1-3.ipynb": ONE, "doe_1_901_Untitled.IPYNB": TWO}, BOTH, ""),
+        ({"doe/part-1.ipynb": TWO, "doe/part-2.ipynb": ONE}, BOTH, ""),
+        ({"doe_part-1.ipynb": ONE, "doe_part-2.ipynb": TWO}, BOTH, ""),
+        (
+            {"doe_1_900_a.zip": zip_of({"ps/a.ipynb": ONE, "ps/b.ipynb": TWO, "ps/own.py": "x", "../out": ""})},
+            BOTH | {"own.py": "x"},
+            "",
+        ),
+        (
+            {"doe/part-1.ipynb": part(1), "doe/part-1 (1).ipynb": ONE},
+            {"part-1.ipynb": ONE, "unused/part-1.ipynb": part(1)},
+            "nothing is recognisable as part-2.ipynb",
+        ),
+        (
+            {"doe/part-1.ipynb": ONE, "doe/part-1 (1).ipynb": part(1, "b"), "doe/Part-2 (1).ipynb": "cut"},
+            {"part-1.ipynb": ONE, "part-1 (1).ipynb": part(1, "b"), "part-2.ipynb": "cut"},
+            "part-1.ipynb was taken as part-1.ipynb",
+        ),
+    ],
+)
+def test_an_ordinary_notebook_lands_under_nbgraders_name(course, files, expected, said):
+    for number in (1, 2):
+        put(course / f"source/ps/part-{number}.ipynb", part(number))
+    found = imported(course, files, "ps")
+    [student] = found.outcomes
+    assert student.startswith("doe") and tree(course / "submitted" / student / "ps") == expected
+    assert said in found.lines()[-1] and bool(said) == bool(found.doubts[student])

@@ -78,10 +78,40 @@ def filled(course, content, column=None):
     return (course / "out.csv").read_bytes(), "\n".join(lines)
 
 
+def read_by_canvas(content):
+    """Its importer takes UTF-8, and semicolons only where they part the first three lines alike."""
+    lines = content.decode().splitlines()
+    widths = {len(row) for row in csv.reader(lines[:3], delimiter=";")}
+    header, points, *rows = csv.reader(lines, delimiter=";" if len(widths) == 1 and widths != {1} else ",")
+    assert header[:5] == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"] and "Points Possible" in points[0]
+    return [(row[0].title(), *(number(cell) or cell for cell in row[5:7])) for row in rows]
+
+
+@pytest.mark.parametrize("saved", [*SAVED, "tabs"])
+def test_only_final_marks_change_and_canvas_can_read_them(graded, saved):
+    save = SAVED.get(saved, lambda text: german(text).decode("cp1252").replace(";", "\t").encode("utf-16"))
+    found = filled(graded, save(CANVAS.format("", "")))[0]
+    assert read_by_canvas(found) == read_by_canvas(CANVAS.format("19.11", "16").encode())
+
+
 @pytest.mark.parametrize("saved", SAVED)
-@pytest.mark.parametrize("sheet", [CANVAS, MOODLE], ids=["canvas", "moodle"])
-def test_only_final_marks_change_the_sheet(graded, sheet, saved):
-    assert filled(graded, SAVED[saved](sheet.format("", "")))[0] == SAVED[saved](sheet.format("19.11", "16"))
+def test_only_final_marks_change_moodles_sheet(graded, saved):
+    found, said = filled(graded, SAVED[saved](MOODLE.format("")))
+    expected = SAVED[saved](MOODLE.format("19.11"))
+    assert found == (expected[expected.index(b"Identifier") :] if saved in ("title", "empty-rows") else expected)
+    assert "Upload the marks first" in said and "Offline grading worksheet" in said
+
+
+def test_canvas_gets_its_own_columns_first(graded):
+    found, _ = filled(graded, "ID,Trees (1),Student\n1234,,Sample\n")
+    assert found == b"Student,ID,Section,Trees (1)\nSample,1234,,43\n"
+
+
+@pytest.mark.parametrize("encoding", ["cp1250", "cp1252", "mac_roman", "utf-16-le"])
+def test_a_markers_sheet_in_an_unknown_encoding_is_refused(graded, tmp_path, encoding):
+    sheet = put(tmp_path / "first.csv", "key,student,mark,comment\nk1,sample,3,Schön\n".encode(encoding))
+    with book_of(graded) as book, pytest.raises(LeafmarkError, match="first.csv.*save it as CSV UTF-8"):
+        merge(book, [sheet])
 
 
 @pytest.mark.parametrize(
@@ -108,7 +138,7 @@ def test_an_ambiguous_column_is_named_not_guessed(graded):
 
 
 def test_a_loosely_named_column_is_taken_only_while_it_has_no_marks(graded):
-    sheet = "Student,ID,Trees quiz (1),Homework (2)\nSample,1234,{},\n"
+    sheet = "Student,ID,Section,Trees quiz (1),Homework (2)\nSample,1234,A,{},\n"
     assert filled(graded, sheet.format(""))[0] == sheet.format(43).encode()
     for mark in (7, "B+", "complete"):
         with pytest.raises(LeafmarkError, match="already holds marks.*--column"):

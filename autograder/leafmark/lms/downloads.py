@@ -10,12 +10,14 @@ from statistics import median
 
 from ..submissions.entry import could_hold_work, is_clutter
 from ..submissions.incoming import Incoming
+from .forms import FORMS, suffix_of
 
 MOODLE = re.compile(r"(?:[^/]*/)*?((([^/]*?)_(\d+)_assignsubmission_)([a-z]+)_?)/?(.+)")
 CANVAS_IDS = re.compile(r"_(?=([1-9]\d{0,19})_([1-9]\d{0,19})_(.+))")
 CANVAS_ANONYMOUS = re.compile(r"(?:LATE_)?anon_(?!LATE_)([A-Za-z0-9]+)_([1-9]\d{0,19})_(.+)")
 CANVAS_TYPED = re.compile(r"(\w*?)(?:_LATE)?_([1-9]\d*)_((?:text|link)\.html)")
 CANVAS_REPEAT = re.compile(r"-(\d+|[0-9a-f-]{36})$")
+COPY_NUMBER = r"( ?\(\d+\)|-copy\d*|-\d)"
 SYSTEM_FILES = {"thumbs.db", "desktop.ini"}
 LONGEST_NAME = 240  # Bytes, which every file system takes.
 
@@ -26,6 +28,7 @@ class Attempt:
     name: str
     prefix: str = ""
     order: int = 0
+    file: str = ""  # The student's name for the file that `prefix` stands for.
     files: list[Incoming] = field(default_factory=list)
 
 
@@ -36,27 +39,38 @@ class Download:
     unplaced: list[str] = field(default_factory=list)
 
 
-def sort_download(files: list[Incoming], assignment: str, known: set[str]) -> Download:
-    """`known` are the names of students who have handed in before."""
-    download, usable = Download(), []
+def sort_download(files: list[Incoming], titles: list[str], known: set[str]) -> Download:
+    """`titles` are the assignment's name, then any others that its notebooks have. `known` are students' names."""
+    download = Download()
+    usable, download.unplaced = usable_files(files)
+    if any(MOODLE.fullmatch(file.name) for file in usable):
+        _sort_moodle(usable, download)
+        return download
+    usable = _unwrapped(usable, titles, {name.casefold() for name in known})
+    # Canvas writes no space, dot or dash into a name, and no folder.
+    from_canvas = [file for file in usable if _canvas_readings(file.name)]
+    if len(from_canvas) * 2 >= len(usable) > 0:
+        _sort_canvas(usable, titles, download)
+    else:
+        _sort_plain(usable, titles, download)
+    return download
+
+
+def usable_files(files: list[Incoming]) -> tuple[list[Incoming], list[str]]:
+    """Those that are no clutter and can be written safely, and a line about each that cannot."""
+    usable, refused = [], []
     for file in sorted(files, key=lambda file: file.name):
         file = replace(file, name=unicodedata.normalize("NFC", file.name.encode(errors="replace").decode()))
         path = PurePosixPath(file.name)
         if path.is_absolute() or ".." in path.parts or any(len(part.encode()) > LONGEST_NAME for part in path.parts):
-            download.unplaced.append(f"{file.name}: its name is too long, or leads out of the download")
+            refused.append(f"{file.name}: its name is too long, or leads out of the download")
         elif not is_clutter(file.name) and path.name.lower() not in SYSTEM_FILES:
             usable.append(replace(file, name=path.as_posix()))
-    if any(MOODLE.fullmatch(file.name) for file in usable):
-        _sort_moodle(usable, download)
-        return download
-    usable = _unwrapped(usable, assignment, known)
-    # Canvas writes no space, dot or dash into a name, and no folder.
-    from_canvas = [file for file in usable if _canvas_readings(file.name)]
-    if len(from_canvas) * 2 >= len(usable) > 0:
-        _sort_canvas(usable, download)
-    else:
-        _sort_plain(usable, assignment, download)
-    return download
+    return usable, refused
+
+
+def without_copy_number(stem: str) -> str:
+    return re.sub(rf"(?i){COPY_NUMBER}$", "", stem)
 
 
 def _sort_moodle(files: list[Incoming], download: Download) -> None:
@@ -90,7 +104,7 @@ def _canvas_readings(name: str) -> list[tuple[str, str, int, str]]:
     return readings
 
 
-def _sort_canvas(files: list[Incoming], download: Download) -> None:
+def _sort_canvas(files: list[Incoming], titles: list[str], download: Download) -> None:
     download.system = "Canvas"
     readings = [(file, _canvas_readings(file.name)) for file in files]
     # A person's name or a file's may hold a number too. One assignment's attachment ids lie close together.
@@ -108,48 +122,65 @@ def _sort_canvas(files: list[Incoming], download: Download) -> None:
         names: set[str] = set()
         for order, prefix, file in sorted(uploads, key=lambda upload: upload[0]):
             path = PurePosixPath(file.name)
-            plain = CANVAS_REPEAT.sub("", path.stem) + path.suffix
+            plain = file.name if path.stem in titles else CANVAS_REPEAT.sub("", path.stem) + path.suffix
             if not names or plain in names or ("LATE_" in prefix) != ("LATE_" in download.attempts[-1].prefix):
                 download.attempts.append(Attempt(key, name))
                 names = set()
             names.add(plain)
             attempt = download.attempts[-1]
             attempt.files.append(file)
-            attempt.prefix, attempt.order = prefix, order
+            attempt.order = order
+            is_first_upload = not attempt.file or attempt.prefix.endswith(f"_{key}_")  # Typed text has no file id.
+            if is_first_upload or _rank(file.name) <= _rank(attempt.file):
+                attempt.prefix, attempt.file = prefix, file.name
 
 
-def _sort_plain(files: list[Incoming], assignment: str, download: Download) -> None:
+def _rank(name: str) -> int:
+    """How well a file of this name can carry feedback; the lower the better."""
+    return list(FORMS).index(suffix_of(name)) if suffix_of(name) in FORMS else len(FORMS)
+
+
+def _sort_plain(files: list[Incoming], titles: list[str], download: Download) -> None:
     entries: defaultdict[str, list[Incoming]] = defaultdict(list)
     for file in files:
         top, slash, rest = file.name.partition("/")
-        if not slash and (not could_hold_work(top) or _names_nobody(top, assignment)):
+        if not slash and (not could_hold_work(top) or _names_nobody(top, titles)):
             download.unplaced.append(f"{top}: it is neither a student's folder nor a notebook named after one")
+        elif not slash and (owner := _without(titles[1:], stem := PurePosixPath(top).stem)) != stem:
+            entries[f"{owner}.ipynb"].append(file)  # sam_part1.ipynb and sam_part2.ipynb are one student's.
         else:
             entries[top + slash].append(replace(file, name=rest or top))
     for entry, own in entries.items():
         notebooks = [PurePosixPath(file.name) for file in own if _is_notebook(file.name)]
-        twins = Counter(path.name for path in notebooks if path.parts[0].lower() != assignment.lower())
+        twins = Counter(path.name for path in notebooks if path.parts[0].lower() != titles[0].lower())
         if max(twins.values(), default=0) > 1 and all(len(path.parts) > 1 for path in notebooks):
             download.unplaced.append(f"{entry}: it seems to hold several students' folders, so import it on its own")
             continue
         name = entry[:-1] if entry.endswith("/") else PurePosixPath(entry).stem
-        name = re.sub(rf"(?i)^{re.escape(assignment)}[ _-]+(?=\w)|(?<=\w)[ _-]+{re.escape(assignment)}$", "", name)
-        download.attempts.append(Attempt(entry, name, files=own))
+        download.attempts.append(Attempt(entry, _without(titles[:1], name), files=own))
 
 
-def _unwrapped(files: list[Incoming], assignment: str, known: set[str]) -> list[Incoming]:
+def _without(titles: list[str], name: str) -> str:
+    for title in map(re.escape, sorted(titles, key=len, reverse=True)):
+        name = re.sub(rf"(?i)^{title}[ _-]+(?=\w)|(?<=\w)[ _-]+{title}$", "", name)
+    return name
+
+
+def _unwrapped(files: list[Incoming], titles: list[str], known: set[str]) -> list[Incoming]:
     """Without the folders that hold everything, unless one is a lone student's."""
     while len({file.name.partition("/")[0] for file in files}) == 1 and all("/" in file.name for file in files):
         inner = [replace(file, name=file.name.partition("/")[2]) for file in files]
         parts = [part for file in inner if _is_notebook(file.name) for part in file.name.split("/")]
-        if files[0].name.partition("/")[0] in known or (parts and all(_names_nobody(p, assignment) for p in parts)):
+        if files[0].name.partition("/")[0].casefold() in known or (
+            parts and all(_names_nobody(p, titles) for p in parts)
+        ):
             break
         files = inner
     return files
 
 
-def _names_nobody(name: str, assignment: str) -> bool:
-    return bool(re.fullmatch(rf"(?i){re.escape(assignment)}( ?\(\d+\)|-copy\d*|-\d)?(\.\w+)?", name))
+def _names_nobody(name: str, titles: list[str]) -> bool:
+    return any(re.fullmatch(rf"(?i){re.escape(title)}{COPY_NUMBER}?(\.\w+)?", name) for title in titles)
 
 
 def _is_notebook(name: str) -> bool:

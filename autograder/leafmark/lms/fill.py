@@ -11,26 +11,38 @@ from ..submissions.attempts import read_ledger
 from ..text import titled
 from .layout import find_layout
 from .matching import match
+from .roster import CANVAS, Person, assignment_names, read_roster
 from .sheet import Sheet, number
+from .uploading import for_canvas, for_moodle
+
+EXCUSED = "EX"  # In Canvas.
 
 
 def fill(book: Book, path: Path, out: Path, wanted: str | None = None) -> list[str]:
     """Says what was filled in, and whose cells were left as they were."""
     course, name = book.course, book.assignment.name
-    sheet = Sheet(path, course.settings)
-    layout = find_layout(sheet, name, [other for other in course.assignment_names() if other != name], wanted)
-    rows, unmatched = match(layout, book.students(), read_ledger(course, name))
+    sheet = Sheet(path, course.settings, or_western=True)
+    layout = find_layout(sheet, name, [other for other in assignment_names(course) if other != name], wanted)
+    roster, submitted = read_roster(course), set(book.students())
+    excused = {student for student in roster.keys() - submitted if book.standing(student).status == "excused"}
+    people = [roster.get(student, Person(student)) for student in sorted(submitted | excused)]
+    rows, unmatched = match(layout, people, read_ledger(course, name))
     left = defaultdict(list, {"Unmatched": [f"{student}: {why}" for student, why in unmatched.items()]})
     if unmatched and not rows:
         examples = "".join(f"\n  {line}" for line in left["Unmatched"][:5])
         raise LeafmarkError(f"No student of {name} has a row in {path}, so nothing was written.{examples}")
-    maximum, filled = number(layout.maximum), 0
+    maximum, filled, marked_excused = number(layout.maximum), 0, []
     for student, row in rows.items():
         standing = book.standing(student)
-        if standing.status != "graded":
+        if standing.status == "excused" and layout.system == CANVAS:
+            sheet.put(row, layout.column, EXCUSED)
+            marked_excused.append(student)
+        elif standing.status == "excused":
+            left["Excused (exclude their grade in Moodle's gradebook)"].append(student)
+        elif standing.status != "graded":
             left[STATUSES[standing.status].capitalize()].append(student)
-        elif row[layout.column].upper() == "EX":
-            left["Excused"].append(student)
+        elif row[layout.column].upper() == EXCUSED:
+            left["Excused in the sheet"].append(student)
         else:
             mark = standing.score * maximum / standing.max_score if maximum and standing.max_score else standing.score
             if maximum and layout.system == "Moodle":  # It would silently skip a mark that extra credit took higher.
@@ -40,8 +52,10 @@ def fill(book: Book, path: Path, out: Path, wanted: str | None = None) -> list[s
             filled += 1
     matched = set(rows.values())
     left["Rows without a submission"] = [row[0] for _, row in layout.people if row not in matched]
-    write(out, sheet.to_bytes(), PRIVATE)
+    content, advice = for_canvas(sheet) if layout.system == CANVAS else for_moodle(sheet)
+    write(out, content, PRIVATE)
 
     scale = f", out of {maximum:g}" if maximum else ""
     lines = [f'Wrote {out}: {filled} marks in {layout.system}\'s column "{sheet.header[layout.column]}"{scale}.']
-    return lines + titled({f"{title}, and left as they were": entries for title, entries in left.items()})
+    lines += titled({f"Excused, and given {EXCUSED}": marked_excused})
+    return lines + titled({f"{title}, and left as they were": entries for title, entries in left.items()}) + advice

@@ -1,5 +1,6 @@
 """`leafmark gradescope`: an autograder zip with the engine, one assignment, and the course's seed and limits."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from importlib.metadata import version
@@ -16,17 +17,20 @@ SHIPPED = [*MARKING, "lms"]
 PINNED = ["numpy", "scikit-learn", "pytest", "ipython", "psutil", "traitlets", "jupyter-core", "nono-py"]
 MEMORY_MB = 400  # The container has 768 MB, and the grader's own processes need some.
 
-SETUP = """#!/usr/bin/env bash
-# Ubuntu 22.04's Python is too old, so uv fetches one, into a folder that every account can read.
+PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"  # A newer one may have no wheels of those versions.
+
+SETUP = f"""#!/usr/bin/env bash
+# Ubuntu 22.04's Python is too old, so uv fetches the instructor's, into a folder that every account can read.
 set -euo pipefail
 cd "$(dirname "$0")"
+export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install -y --no-install-recommends libseccomp2 python3-venv
+apt-get install -y --no-install-recommends ca-certificates libseccomp2 python3-venv
 python3 -m venv /opt/uv
-/opt/uv/bin/pip install uv
+/opt/uv/bin/pip install --only-binary :all: uv
 export UV_PYTHON_INSTALL_DIR=/opt/python
-/opt/uv/bin/uv venv --python '>=3.11' /opt/leafmark
-/opt/uv/bin/uv pip install --python /opt/leafmark/bin/python --compile-bytecode -r requirements.txt
+/opt/uv/bin/uv venv --python {PYTHON} /opt/leafmark
+/opt/uv/bin/uv pip install --python /opt/leafmark/bin/python --only-binary :all: --compile-bytecode -r requirements.txt
 """
 RUN = """#!/usr/bin/env bash
 # Gradescope runs this from the folder above source/.

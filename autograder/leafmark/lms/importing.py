@@ -1,6 +1,5 @@
 """`leafmark import`: a download → submitted/."""
 
-import re
 import shutil
 import zipfile
 from collections import Counter
@@ -17,8 +16,11 @@ from ..submissions.archives import ZIP_ERRORS
 from ..submissions.attempts import Origin, keep_attempt, read_ledger, replace_submission, write_ledger
 from ..submissions.files import SIDECARS
 from ..submissions.incoming import Incoming, folder_files, stage, zip_files
-from ..text import numbered, titled
-from .downloads import Attempt, Download, sort_download
+from ..text import titled
+from .arranging import arrange, expected_notebooks
+from .downloads import Attempt, sort_download
+from .enrolling import Enrolment
+from .roster import is_anonymous, read_roster
 
 OUTCOMES = NEW, REPLACED, SAME, EARLIER = (
     "new",
@@ -26,25 +28,35 @@ OUTCOMES = NEW, REPLACED, SAME, EARLIER = (
     "unchanged",
     "older than the attempt in submitted/",
 )
+ANONYMOUS_DOWNLOAD = (
+    "This download is anonymous. You can grade it, but neither its marks nor its feedback can go back to Canvas, "
+    "which needs the user ids. Once anonymous grading is off, download and import it again; the marks are kept."
+)
 
 
 @dataclass
 class Imported:
-    system: str
+    enrolment: Enrolment
     unplaced: list[str]
     outcomes: dict[str, str] = field(default_factory=dict)  # By student.
-    renamed: list[str] = field(default_factory=list)
+    doubts: dict[str, list[str]] = field(default_factory=dict)  # About each student's notebooks.
 
     def lines(self) -> list[str]:
-        counts = Counter(self.outcomes.values())
+        enrolment, counts = self.enrolment, Counter(self.outcomes.values())
         counted = ", ".join(f"{counts[outcome]} {outcome}" for outcome in OUTCOMES if counts[outcome])
         lists = {
             "Replaced; the earlier attempts are kept in attempts/": self._with(REPLACED),
             "Not used, because submitted/ has a later attempt; these are kept in attempts/": self._with(EARLIER),
-            "Kept apart from another student of that name": self.renamed,
+            "Matched by name, or by an id in other letter case": enrolment.by_likeness,
+            "Kept apart from another student of that name": enrolment.kept_apart,
+            "Not under an id of the roster": enrolment.strangers,
+            "Look at these in submitted/": [f"{who}: {doubt}" for who, found in self.doubts.items() for doubt in found],
             "Could not be placed": self.unplaced,
         }
-        return [f"{len(self.outcomes)} students in a {self.system} download: {counted}.", *titled(lists)]
+        lines = [f"{len(self.outcomes)} students in a {enrolment.system} download: {counted or 'none placed'}."]
+        if any(is_anonymous(enrolment.ledger[student]) for student in self.outcomes):
+            lines.append(ANONYMOUS_DOWNLOAD)
+        return lines + titled(lists)
 
     def _with(self, outcome: str) -> list[str]:
         return [student for student, found in self.outcomes.items() if found == outcome]
@@ -52,19 +64,23 @@ class Imported:
 
 def import_download(course: Course, assignment: str, path: Path) -> Imported:
     with course.locked(), _opened(path, course.settings) as files:
-        ledgers = {name: read_ledger(course, name) for name in course.assignment_names()}
-        known = {origin.name for ledger in ledgers.values() for origin in ledger.values()}
-        download = sort_download(files, assignment, known | set(course.students("submitted", assignment)))
+        ledger, roster = read_ledger(course, assignment), read_roster(course)
+        notebooks = expected_notebooks(course, assignment)
+        titles = [assignment, *(PurePosixPath(name).stem for name in notebooks)]
+        download = sort_download(files, titles, {*roster, *(origin.name for origin in ledger.values())})
         if not download.attempts:
             raise LeafmarkError(
                 f"{path} holds no student's work. It should be a download from Canvas or Moodle, or have one folder "
                 "or notebook for each student." + "".join(f"\n  {line}" for line in download.unplaced[:20])
             )
-        ledger, imported = ledgers[assignment], Imported(download.system, download.unplaced)
-        students = _students(download, ledger, list(ledgers.values()), imported)
+        enrolment = Enrolment(download, ledger, roster)
+        imported = Imported(enrolment, [*download.unplaced, *enrolment.refused.values()])
         try:
             for attempt in download.attempts:
-                student = students[attempt.key, attempt.name]
+                if (student := enrolment.students.get((attempt.key, attempt.name))) is None:
+                    continue
+                if notebooks:
+                    attempt.files, imported.doubts[student] = arrange(attempt.files, notebooks, course.settings)
                 outcome = _take(course, assignment, student, attempt, ledger[student])
                 if imported.outcomes.get(student) != NEW or outcome == REPLACED:
                     imported.outcomes[student] = outcome
@@ -92,39 +108,6 @@ def _opened(path: Path, settings: Settings) -> Iterator[list[Incoming]]:
         yield within_limit(list(zip_files(archive, settings)))
 
 
-def _students(
-    download: Download, ledger: dict[str, Origin], ledgers: list[dict[str, Origin]], imported: Imported
-) -> dict[tuple[str, str], str]:
-    """An id for each person in the download, entered in the ledger."""
-    system, people = download.system, dict.fromkeys((attempt.key, attempt.name) for attempt in download.attempts)
-    keys, names = Counter(key for key, _ in people), Counter(name for _, name in people)
-    # Canvas's ids hold for the whole course and outlast a change of name. Moodle reuses its numbers.
-    sources = [*ledgers, ledger] if system == "Canvas" else [ledger]
-    earlier = [(student, o) for found in sources for student, o in found.items() if o.system == system]
-    by_both = {(origin.key, origin.name): student for student, origin in earlier}
-    by_key = {origin.key: student for student, origin in earlier if system == "Canvas" and keys[origin.key] == 1}
-    # sam.ipynb may come again as sam/, as long as there is only one sam.
-    namesakes = Counter(origin.name for _, origin in earlier)
-    by_name = {
-        o.name: student for student, o in earlier if system == "plain" and names[o.name] == namesakes[o.name] == 1
-    }
-    taken = {student.casefold() for student in ledger}
-    students = {}
-    for key, name in people:
-        student = by_both.get((key, name)) or by_key.get(key) or by_name.get(name)
-        if student is None:
-            wanted = re.sub(r"[^\w.@-]+", "_", name)[:60].strip("_.-") or "student"
-            if system != "plain":
-                wanted += f"_{key}"
-            student = next(free for free in numbered(wanted) if free.casefold() not in taken)
-            if student != wanted:
-                imported.renamed.append(f"{key} is {student}")
-        taken.add(student.casefold())
-        ledger.setdefault(student, Origin(system, key, name))
-        students[key, name] = student
-    return students
-
-
 def _take(course: Course, assignment: str, student: str, attempt: Attempt, origin: Origin) -> str:
     folder = course.folder("submitted", assignment, student)
     staged = stage(_named_apart(attempt.files), folder.parent, course.settings)
@@ -141,7 +124,7 @@ def _take(course: Course, assignment: str, student: str, attempt: Attempt, origi
         if not is_same:
             replace_submission(course, assignment, student, staged)
         origin.seen = [*(seen for seen in origin.seen if seen != found), found]
-        origin.prefix, origin.order = attempt.prefix, attempt.order
+        origin.prefix, origin.order, origin.file = attempt.prefix, attempt.order, attempt.file
         return SAME if is_same else REPLACED if exists else NEW
     finally:
         shutil.rmtree(staged, ignore_errors=True)

@@ -6,10 +6,11 @@ from collections import Counter, defaultdict
 
 from ..submissions.attempts import Origin
 from .layout import Layout
+from .roster import CANVAS, Person, is_anonymous
 from .sheet import Row
 
 
-def match(layout: Layout, students: list[str], ledger: dict[str, Origin]) -> tuple[dict[str, Row], dict[str, str]]:
+def match(layout: Layout, people: list[Person], ledger: dict[str, Origin]) -> tuple[dict[str, Row], dict[str, str]]:
     """The row of each student who has one, and for the others, why not."""
     by_key: defaultdict[str, list[Row]] = defaultdict(list)
     by_alias: defaultdict[str, list[Row]] = defaultdict(list)
@@ -20,12 +21,20 @@ def match(layout: Layout, students: list[str], ledger: dict[str, Origin]) -> tup
             by_alias[alias].append(row)
 
     rows, unmatched = {}, {}
-    for student in students:
-        origin = ledger.get(student)
+    for person in people:
+        student, origin = person.id, ledger.get(person.id)
+        if origin and is_anonymous(origin):
+            unmatched[student] = "the download was anonymous; import it again once anonymous grading is off"
+            continue
         if origin and origin.system == layout.system:
             found = by_key[origin.key.lstrip("0")]
+        elif layout.system == CANVAS and person.canvas_id and by_key[person.canvas_id]:
+            found = by_key[person.canvas_id]
         else:  # From the exchange or a plain folder, and known by a login, an address, a number or a name.
-            found = by_alias[_alias(student)]
+            # A row with another user id is a namesake's.
+            name = "" if layout.system == CANVAS and person.canvas_id else person.name
+            aliases = [_alias(text) for text in (student, person.email, name) if text]
+            found = next((by_alias[alias] for alias in aliases if by_alias[alias]), [])
         if len(found) != 1:
             unmatched[student] = "several rows fit" if found else "no row fits"
         elif origin and origin.system == layout.system == "Moodle" and not _has_name(found[0], layout, origin.name):

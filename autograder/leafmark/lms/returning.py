@@ -1,34 +1,93 @@
-"""`leafmark feedback`: every page in one zip, named for the LMS's bulk upload."""
+"""`leafmark feedback`: everyone's feedback in one zip, in the form that the LMS's bulk upload takes."""
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from ..course.files import PRIVATE, write, zipped
+from ..course.files import PRIVATE, files_in, write, zipped
 from ..gradebook.book import Book
 from ..pages.feedback import feedback_page, write_feedback
 from ..submissions.attempts import Origin, read_ledger
+from ..text import titled
+from .forms import FORMS, Pages, suffix_of
+from .roster import CANVAS, MOODLE, is_anonymous
+
+MOODLE_ORDER = "Upload the marks first: after the feedback, Moodle skips every mark in a worksheet downloaded earlier."
 
 
-def write_feedback_zip(book: Book, path: Path) -> tuple[int, list[str]]:
-    """Says how many pages it holds, and who was left out because their marks are missing or stale."""
+class Returned(NamedTuple):
+    students: int
+    ungraded: list[str]  # Left out, because their marks are missing or stale.
+    notes: list[str]  # Who else was left out, and how to upload.
+
+
+class NotReturnable(Exception):
+    """The LMS would not hand this student's feedback back. The message says why."""
+
+
+def write_feedback_zip(book: Book, path: Path) -> Returned:
     course, name = book.course, book.assignment.name
-    ledger, students, left_out = read_ledger(course, name), book.students(), []
+    ledger = read_ledger(course, name)
+    returned, ungraded, excused, by_hand = [], [], [], []
 
-    def pages() -> Iterator[tuple[str, bytes]]:
-        for student in students:
-            standing = book.standing(student)
-            if standing.needs_grading or not standing.result:
-                left_out.append(student)
+    def files() -> Iterator[tuple[str, bytes]]:
+        for student in book.students():
+            status = book.standing(student).status
+            if status == "excused":
+                excused.append(student)
+            elif status in ("not_graded", "not_submitted"):
+                ungraded.append(student)
             else:
-                write_feedback(book, standing)
-                page = feedback_page(course, name, student)
-                yield _folder_or_prefix(student, ledger.get(student)) + f"{name}-feedback.html", page.read_bytes()
+                try:
+                    yield from _packed(book, student, ledger.get(student)).items()
+                    returned.append(student)
+                except NotReturnable as cause:
+                    by_hand.append(f"{student}: {cause}")
 
-    write(path, zipped(pages()), PRIVATE)
-    return len(students) - len(left_out), left_out
+    write(path, zipped(files()), PRIVATE)
+    notes = titled({"Excused, and left out": excused, "Left out; any page of theirs is in feedback/": by_hand})
+    if any(origin.system == MOODLE for origin in ledger.values()):
+        notes += [MOODLE_ORDER, 'The zip needs "Feedback files", under Feedback types in the assignment\'s settings.']
+    return Returned(len(returned), ungraded, notes)
 
 
-def _folder_or_prefix(student: str, origin: Origin | None) -> str:
-    if origin is None or origin.system == "plain":
-        return f"{student}/"
-    return f"{origin.prefix}/" if origin.system == "Moodle" else origin.prefix
+def _pages(book: Book, student: str) -> Pages:
+    """Leafmark's one page, drawn afresh, or nbgrader's own for each notebook."""
+    standing, page = book.standing(student), feedback_page(book.course, book.assignment.name, student)
+    if standing.result:
+        write_feedback(book, standing)
+    paths = [page] if standing.result else sorted(page.parent.glob("*.html"))
+    if not paths:
+        raise NotReturnable("nbgrader has made no feedback for this work")
+    return {f"{path.stem}-feedback.html": path.read_bytes() for path in paths}
+
+
+def _packed(book: Book, student: str, origin: Origin | None) -> dict[str, bytes]:
+    pages = _pages(book, student)
+    if origin and origin.system == CANVAS:
+        submitted = book.course.folder("submitted", book.assignment.name, student)
+        suffix = _canvas_suffix(origin, submitted)
+        return {f"{_canvas_prefix(origin)}feedback{suffix}": FORMS[suffix](pages)}
+    folder = origin.prefix if origin and origin.system == MOODLE else student
+    return {f"{folder}/{name}": page for name, page in pages.items()}
+
+
+def _canvas_suffix(origin: Origin, submitted: Path) -> str:
+    """That of the file under whose name Canvas will serve the feedback."""
+    if is_anonymous(origin):
+        raise NotReturnable("Canvas cannot match an anonymous download")
+    if not origin.order:
+        raise NotReturnable("Canvas returns feedback only for an uploaded file")
+    # A ledger of format 1 does not name the file.
+    suffixes = {suffix_of(origin.file)} if origin.file else {suffix_of(path.name) for path in files_in(submitted)}
+    if len(suffixes) != 1:
+        raise NotReturnable("import the download again, to tell which file the feedback answers")
+    if (suffix := suffixes.pop()) not in FORMS:
+        raise NotReturnable(f"Canvas would serve it as a {suffix or 'nameless kind of'} file, which would not open")
+    return suffix
+
+
+def _canvas_prefix(origin: Origin) -> str:
+    """Canvas takes the first two numbers for the user and the file, so one in a person's name must go."""
+    *person, user, attachment, _ = origin.prefix.split("_")
+    return "_".join([*(part for part in person if not part.isdigit()), user, attachment, ""])

@@ -1,4 +1,4 @@
-"""A CSV file as a person saved it. It is written back the same way, and a row that was not changed byte for byte."""
+"""A CSV file as a person saved it. It can be written back the same way, a row that was not changed byte for byte."""
 
 import csv
 import io
@@ -13,7 +13,8 @@ from charset_normalizer import from_bytes
 from ..course.settings import MB, Settings
 from ..errors import LeafmarkError
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+CERTAIN = ["utf_8", "utf_16"]  # The bytes themselves tell these. One older encoding looks like any other.
+WESTERN = "cp1252"
 NUMBER = re.compile(r"([+-]?(?:\d{1,18}?(?:[.,]\d{3})*?)??)(?:[.,](\d*))?(e[+-]?\d\d?)?")
 
 
@@ -27,14 +28,19 @@ class Row:
 
 
 class Sheet:
-    def __init__(self, path: Path, settings: Settings) -> None:
+    def __init__(self, path: Path, settings: Settings, or_western: bool = False) -> None:
+        """`or_western` is for a sheet whose words are not stored, so that a wrong guess garbles nothing."""
         self.path = path
         if path.stat().st_size > settings.file_mb * MB:
             raise LeafmarkError(f"{path} is larger than the size limit of {settings.file_mb:g} MB.")
         data = path.read_bytes()
-        decoded = from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+        encodings = [*CERTAIN, WESTERN] if or_western else CERTAIN
+        decoded = from_bytes(data, cp_isolation=encodings, threshold=1, preemptive_behaviour=False).best()
         if decoded is None or "\0" in str(decoded):
-            raise LeafmarkError(f"{path} is not a CSV file. In your spreadsheet program, save it as CSV UTF-8.")
+            raise LeafmarkError(
+                f"{path} is not a CSV file in UTF-8, so its encoding cannot be told. "
+                "In your spreadsheet program, save it as CSV UTF-8."
+            )
         self.encoding = "utf_8_sig" if decoded.encoding == "utf_8" and decoded.bom else decoded.encoding
         lines = io.StringIO(str(decoded), newline="").readlines()
         top = [re.sub(r'"[^"]*"', "", line) for line in lines if re.search(r"\w", line)][:6]
@@ -58,7 +64,8 @@ class Sheet:
         row.raw = line.getvalue().removesuffix("\r\n") + row.raw[len(row.raw.rstrip("\r\n")) :]
 
     def to_bytes(self) -> bytes:
-        return "".join(row.raw for row in self._all).encode(self.encoding)
+        """Without what stands above the headings, which an LMS looks for on the first line."""
+        return "".join(row.raw for row in self._all[self._all.index(self.header) :]).encode(self.encoding)
 
     def _parse(self, lines: list[str]) -> list[Row]:
         csv.field_size_limit(2**31 - 1)  # Moodle puts whole online texts into cells.

@@ -5,12 +5,14 @@ import stat
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 
 from ..course.settings import MB, Settings
 from .entry import IS_LINK, Entry, could_hold_work, is_clutter, too_large
 
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 DEEPEST = 3
+UTF8_FLAG = 0x800
 
 
 class Unpacker:
@@ -49,7 +51,11 @@ class Unpacker:
 def members(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:
     """Each file with its name, in forward slashes whatever made the zip."""
     for member in archive.infolist():
-        name = member.filename.replace("\\", "/").removeprefix("./")
+        name = member.filename
+        if not member.flag_bits & UTF8_FLAG:  # A Mac writes UTF-8 without saying so, and zipfile then reads cp437.
+            with suppress(UnicodeError):
+                name = name.encode("cp437").decode()
+        name = name.replace("\\", "/").removeprefix("./")
         if name and not name.endswith("/"):
             yield name, member
 

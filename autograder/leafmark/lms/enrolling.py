@@ -1,0 +1,139 @@
+"""Which student of the course each person in a download is. Only someone who fits nobody gets a new id."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+
+from ..submissions.attempts import Origin
+from ..text import numbered
+from .downloads import Attempt, Download
+from .roster import ANONYMOUS, CANVAS, PLAIN, Person, bare_id, is_anonymous
+
+Sender = tuple[str, str]  # The key and the name that a download gives someone.
+
+
+class Enrolment:
+    """Gives each sender a student's id, and enters it in the assignment's ledger."""
+
+    def __init__(self, download: Download, ledger: dict[str, Origin], roster: dict[str, Person]) -> None:
+        self.system, self.ledger, self.roster = download.system, ledger, roster
+        self.senders = {(attempt.key, attempt.name): attempt for attempt in download.attempts}
+        self.students: dict[Sender, str] = {}
+        self.by_likeness: list[str] = []
+        self.kept_apart: list[str] = []
+        self.strangers: list[str] = []
+        self.refused: dict[Sender, str] = {}
+
+        self._find_returning()
+        for fits in (self._same_id, self._same_lms_id, self._same_canvas_id):
+            self._find(fits)
+        self._refuse_shared_ids()
+        for fits in (self._same_but_for_case, self._same_name):
+            self.by_likeness += [f"{sender[1]} is {self.students[sender]}" for sender in self._find(fits)]
+        for sender in self._waiting():
+            self._add(sender)
+
+    def _waiting(self) -> list[Sender]:
+        return [sender for sender in self.senders if sender not in self.students and sender not in self.refused]
+
+    def _enter(self, sender: Sender, student: str) -> None:
+        self.students[sender] = student
+        origin = self.ledger.get(student)
+        if origin is None or origin.system != self.system:
+            self.ledger[student] = Origin(self.system, *sender, seen=origin.seen if origin else [])
+        elif is_anonymous(origin):
+            origin.key, origin.name = sender
+
+    def _find_returning(self) -> None:
+        """Those whom an earlier download of this assignment held stay where their work and marks are."""
+        earlier = {student: origin for student, origin in self.ledger.items() if origin.system == self.system}
+        keys, names = Counter(key for key, _ in self.senders), Counter(name.casefold() for _, name in self.senders)
+
+        def is_again(attempt: Attempt, origin: Origin) -> bool:
+            if self.system == CANVAS:  # Its ids outlast a change of name, and a file's id the end of anonymity.
+                is_unmasked = is_anonymous(origin) and origin.order == attempt.order > 0
+                return is_unmasked or (origin.key == attempt.key and keys[attempt.key] == 1)
+            # sam.ipynb may come again as Sam/, as long as there is only one Sam. Moodle reuses its numbers.
+            name = attempt.name.casefold()
+            return self.system == PLAIN and origin.name.casefold() == name and names[name] == 1
+
+        exact = {(origin.key, origin.name): student for student, origin in earlier.items()}
+        for sender in self.senders.keys() & exact.keys():
+            self._enter(sender, exact[sender])
+        for sender in self._waiting():
+            found = [student for student, origin in earlier.items() if is_again(self.senders[sender], origin)]
+            if len(found) == 1 and found[0] not in self.students.values():
+                self._enter(sender, found[0])
+        by_lms_id = {person.lms_id: person.id for person in self.roster.values() if self.system == CANVAS}
+        for (key, _), student in self.students.items():
+            if by_lms_id.get(key, student) != student:
+                self.strangers.append(f"{student}: the roster's {by_lms_id[key]}, but imported under this id before")
+
+    def _find(self, fits: Callable[[Sender, Person], bool]) -> list[Sender]:
+        """Enters each sender who fits one student, whom no other sender fits."""
+        taken = {*self.students.values(), *(s for s, origin in self.ledger.items() if origin.system == self.system)}
+        people = [person for person in self.roster.values() if person.id not in taken]
+        fitting = {sender: [person.id for person in people if fits(sender, person)] for sender in self._waiting()}
+        claims = Counter(student for students in fitting.values() for student in students)
+        found = [sender for sender, students in fitting.items() if len(students) == 1 and claims[students[0]] == 1]
+        for sender in found:
+            self._enter(sender, fitting[sender][0])
+        return found
+
+    def _same_id(self, sender: Sender, person: Person) -> bool:
+        return self.system == PLAIN and person.id in (sender[1], self._new_id(sender))
+
+    def _same_lms_id(self, sender: Sender, person: Person) -> bool:
+        """Never in Moodle, whose number is not the user's id."""
+        if not person.lms_id:
+            return False
+        return person.lms_id == (bare_id(sender[1]) if self.system == PLAIN else self._canvas_id(sender))
+
+    def _same_canvas_id(self, sender: Sender, person: Person) -> bool:
+        shared = self._canvas_id(sender) == person.canvas_id != ""
+        return shared and not any(self._same_lms_id(sender, other) for other in self.roster.values())
+
+    def _same_but_for_case(self, sender: Sender, person: Person) -> bool:
+        return sender[1] != ANONYMOUS and person.id.casefold() == self._new_id(sender).casefold()
+
+    def _same_name(self, sender: Sender, person: Person) -> bool:
+        if not person.name or sender[1] == ANONYMOUS or (self.system == CANVAS and person.canvas_id):
+            return False
+        return _letters(sender[1]) in (_letters(person.name), _letters(person.last_name + person.first_name))
+
+    def _canvas_id(self, sender: Sender) -> str:
+        return sender[0] if self.system == CANVAS and sender[1] != ANONYMOUS else ""
+
+    def _refuse_shared_ids(self) -> None:
+        for sender in self._waiting():
+            if len(found := [person.id for person in self.roster.values() if self._same_lms_id(sender, person)]) > 1:
+                self.refused[sender] = (
+                    f"{sender[1]}: {' and '.join(found)} have the same LMS id. Mend the roster, and import again"
+                )
+
+    def _new_id(self, sender: Sender) -> str:
+        key, name = sender
+        wanted = re.sub(r"[^\w.@-]+", "_", name)[:60].strip("_.-") or "student"
+        return wanted if self.system == PLAIN else f"{wanted}_{key}"
+
+    def _add(self, sender: Sender) -> None:
+        wanted, people = self._new_id(sender), self.roster.values()
+        # A Mac's folders cannot tell ids apart by case.
+        taken = {s.casefold() for s in [*self.ledger, *(known for known in self.roster if known != wanted)]}
+        student = next(free for free in numbered(wanted) if free.casefold() not in taken)
+        if self.system == PLAIN and wanted in self.roster and wanted not in self.ledger:
+            student = wanted
+        self._enter(sender, student)
+        if student != wanted:
+            self.kept_apart.append(f"{sender[0]} is {student}")
+        if student not in self.roster and sender[1] != ANONYMOUS and any(p.name or p.lms_id for p in people):
+            alike = [p.id for p in people if self._same_name(sender, p) or self._same_but_for_case(sender, p)]
+            self.strangers.append(student + (f": could be {' or '.join(alike)}" if alike else ""))
+
+
+@cache
+def _letters(name: str) -> str:
+    """Without the spaces, punctuation and accents that an LMS drops from a file's name."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
