@@ -1,6 +1,8 @@
 """The command line. A command imports what it needs when it runs, so that `--help` is quick."""
 
 import sys
+import warnings
+from typing import Annotated
 
 import typer
 
@@ -19,9 +21,27 @@ for commands in (authoring, grading, exchanging):
     app.add_typer(commands.app)
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"leafmark {version('leafmark')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
 def main() -> None:
     # Half of nbgrader's import time goes to this parser of web addresses, which jsonschema does well without.
     sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
+    warnings.filterwarnings("ignore", "Cell is missing an id")  # As in the header that `nbgrader quickstart` makes.
     try:
         app()
     except LeafmarkError as error:
