@@ -2,18 +2,24 @@
 
 import io
 import re
+import shutil
 import zipfile
+from pathlib import Path
 
 import nbformat
+import nbgrader
 import pytest
 from nbconvert.filters import markdown2html_mistune
 
 from leafmark.course.course import open_course
+from leafmark.course.ordinary import any_assignment
+from leafmark.gradebook.book import open_book, open_gradebook
+from leafmark.lms.fill import fill
 from leafmark.lms.importing import import_download
 from leafmark.lms.returning import write_feedback_zip
 from leafmark.submissions.attempts import read_ledger, write_ledger
 
-from .kit import base_cells, book_of, grade_all, notebook, put, zip_of
+from .kit import base_cells, book_of, grade_all, notebook, put, run, zip_of
 
 COMMENT = 'Très bien: $x$ and *y*\n\n    """ <b>print(1)'
 WORK = notebook("kmeans")
@@ -85,3 +91,25 @@ def test_a_ledger_that_names_no_file(marked):
     assert "doe_11: import the download again" in notes
     import_download(course, "kmeans", put(marked / "a.zip", zip_of(CANVAS)))
     assert "kmeans.ipynb" in served_by_canvas(returned(marked)[0], CANVAS)
+
+
+def test_an_ordinary_assignment_from_canvas_and_back(course):
+    example = Path(nbgrader.__path__[0], "docs/source/user_guide/source/ps1")
+    shutil.copytree(example, course / "source/ps1", ignore=shutil.ignore_patterns("problem2*"))
+    run(course, "nbgrader generate_assignment ps1")
+    with open_gradebook(opened := open_course(course)) as gradebook:
+        gradebook.add_student("jdoe", lms_user_id="11")
+        gradebook.add_student("away", lms_user_id="12")
+    download = {"doejane_11_901_mine (1).ipynb": (example / "problem1.ipynb").read_bytes()}
+    import_download(opened, "ps1", put(course / "a.zip", zip_of(download)))
+    run(course, "leafmark grade ps1")
+    sheet = "Student,ID,Section,ps1 (1)\nOne,11,A,{}\nTwo,12,A,{}\n"
+    with open_book(opened, any_assignment(opened, "ps1")) as book:
+        book.excuse("away", True)
+        for cell in book.standing("jdoe").awaited:
+            book.mark_by_hand("jdoe", cell, 1, "Typed after grading.")
+        fill(book, put(course / "in.csv", sheet.format("", "")), course / "out.csv")
+    assert (course / "out.csv").read_text() == sheet.format(6, "EX")
+    assert "Excused, and left out (1):\n  away" in run(course, "leafmark feedback ps1 --out feedback.zip")
+    served = served_by_canvas(zipfile.ZipFile(course / "feedback.zip"), download)
+    assert "Typed after grading." in nbformat.reads(served["mine (1).ipynb"].decode(), 4).cells[0].source

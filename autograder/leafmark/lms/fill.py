@@ -4,6 +4,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from ..course.files import PRIVATE, write
+from ..course.ordinary import ordinary_names
 from ..errors import LeafmarkError
 from ..gradebook.book import Book
 from ..gradebook.standing import STATUSES
@@ -11,7 +12,7 @@ from ..submissions.attempts import read_ledger
 from ..text import titled
 from .layout import find_layout
 from .matching import match
-from .roster import CANVAS, Person, assignment_names, read_roster
+from .roster import CANVAS, Person, read_roster
 from .sheet import Sheet, number
 from .uploading import for_canvas, for_moodle
 
@@ -22,10 +23,10 @@ def fill(book: Book, path: Path, out: Path, wanted: str | None = None) -> list[s
     """Says what was filled in, and whose cells were left as they were."""
     course, name = book.course, book.assignment.name
     sheet = Sheet(path, course.settings, or_western=True)
-    layout = find_layout(sheet, name, [other for other in assignment_names(course) if other != name], wanted)
-    roster, submitted = read_roster(course), set(book.students())
-    excused = {student for student in roster.keys() - submitted if book.standing(student).status == "excused"}
-    people = [roster.get(student, Person(student)) for student in sorted(submitted | excused)]
+    others = [other for other in [*course.assignment_names(), *ordinary_names(course)] if other != name]
+    layout = find_layout(sheet, name, others, wanted)
+    roster = read_roster(course)
+    people = [roster.get(student, Person(student)) for student in book.students()]
     rows, unmatched = match(layout, people, read_ledger(course, name))
     left = defaultdict(list, {"Unmatched": [f"{student}: {why}" for student, why in unmatched.items()]})
     if unmatched and not rows:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..course.files import PRIVATE, files_in, write, zipped
 from ..gradebook.book import Book
-from ..pages.feedback import feedback_page, write_feedback
+from ..pages.feedback import feedback_page, feedback_pages, write_feedback
 from ..submissions.attempts import Origin, read_ledger
 from ..text import titled
 from .forms import FORMS, Pages, suffix_of
@@ -52,11 +52,10 @@ def write_feedback_zip(book: Book, path: Path) -> Returned:
 
 
 def _pages(book: Book, student: str) -> Pages:
-    """Leafmark's one page, drawn afresh, or nbgrader's own for each notebook."""
+    """Drawn afresh: Leafmark's one page, or nbgrader's own for each notebook."""
     standing, page = book.standing(student), feedback_page(book.course, book.assignment.name, student)
-    if standing.result:
-        write_feedback(book, standing)
-    paths = [page] if standing.result else sorted(page.parent.glob("*.html"))
+    write_feedback(book, standing)
+    paths = [page] if standing.result else feedback_pages(book, student)
     if not paths:
         raise NotReturnable("nbgrader has made no feedback for this work")
     return {f"{path.stem}-feedback.html": path.read_bytes() for path in paths}

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ..course.course import Course
+from ..course.ordinary import ordinary_names
 from ..gradebook.book import open_gradebook
 from ..submissions.attempts import FOLDER, Origin, read_ledger
 
@@ -36,7 +37,7 @@ def read_roster(course: Course) -> dict[str, Person]:
             s.id: Person(s.id, s.first_name or "", s.last_name or "", s.email or "", bare_id(s.lms_user_id or ""))
             for s in gradebook.students
         }
-    for assignment in assignment_names(course):
+    for assignment in [*course.assignment_names(), *ordinary_names(course)]:
         for student in course.students("submitted", assignment):
             people.setdefault(student, Person(student))
     for ledger in sorted((course.root / FOLDER).glob(".*.json")):
@@ -45,11 +46,6 @@ def read_roster(course: Course) -> dict[str, Person]:
             if origin.system == CANVAS and not student.startswith(f"{ANONYMOUS}_"):
                 person.imported_id = origin.key
     return people
-
-
-def assignment_names(course: Course) -> list[str]:
-    """Leafmark's and nbgrader's own."""
-    return [folder.name for folder in course.folders("source") if folder.is_dir()]
 
 
 def is_anonymous(origin: Origin) -> bool:

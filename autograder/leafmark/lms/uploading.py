@@ -23,7 +23,7 @@ def for_canvas(sheet: Sheet) -> tuple[bytes, list[str]]:
         cells = row.cells + [""] * width
         rows.append(["" if column is None else cells[column] for column in [*known, *rest]])
         if folded(rows[-1][0]) == "points possible":
-            rows[-1][0] = rows[-1][0].title()
+            rows[-1][0] = "    Points Possible"
     text = io.StringIO()
     csv.writer(text, delimiter=sheet.delimiter.replace("\t", ","), lineterminator="\n").writerows(rows)
     advice = ["Upload it in Canvas with Grades > Import."]
