@@ -36,8 +36,8 @@ def feedback(
     course = this_course()
     with course.locked(), open_book(course, any_assignment(course, name)) as book:
         out = out or course.private_folder("reports") / f"{book.assignment.name}-feedback.zip"
-        pages, left_out = write_feedback_zip(book, out)
-    say(f"Wrote {shown(out)}: {pages} pages.")
+        students, left_out, notes = write_feedback_zip(book, out)
+    say(f"Wrote {shown(out)}: feedback for {students} students.", *notes)
     if left_out:
         say(f"Left out until `leafmark grade {name}` has run: {', '.join(left_out)}")
 

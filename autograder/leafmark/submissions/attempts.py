@@ -10,7 +10,7 @@ from ..course.files import write
 from ..errors import LeafmarkError
 
 FOLDER = "attempts"
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass
@@ -21,6 +21,7 @@ class Origin:
     prefix: str = ""  # How the download named the current attempt. Feedback goes back under it.
     order: int = 0  # Of the current attempt, where the LMS tells.
     seen: list[str] = field(default_factory=list)  # Digests of the attempts imported so far; the current one is last.
+    file: str = ""  # The name in Canvas of the file that `prefix` stands for.
 
 
 def replace_submission(course: Course, assignment: str, student: str, staged: Path) -> None:
