@@ -66,10 +66,10 @@ def test_canvas_serves_what_opens_under_the_submitted_name(marked, page):
 
     nbformat.validate(opened := nbformat.reads(served["kmeans.ipynb"].decode(), 4))
     page.set_content(markdown2html_mistune(opened.cells[0].source))
-    assert " ".join(COMMENT.split()) in page.inner_text("body") and "3 / 5" in page.inner_text("body")
+    assert all(words in page.inner_text("body") for words in ("Très bien: $x$ and y", '""" <b>print(1)', "3 / 5"))
 
     assert compile(served["kmeans.py"], "kmeans.py", "exec").co_names == ()
-    assert "# Très bien: $x$ and *y*" in served["kmeans.py"].decode()
+    assert "Très bien: $x$ and y" in served["kmeans.py"].decode()
     assert "Très bien" in zipfile.ZipFile(io.BytesIO(served["work.ZIP"])).read("kmeans-feedback.html").decode()
     for cause in ("kim_14: Canvas would serve it as a .pdf", "typed_15: Canvas returns", "anon_aB3x9: Canvas cannot"):
         assert cause in notes

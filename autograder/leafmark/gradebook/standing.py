@@ -27,9 +27,19 @@ class Mark:
     given_for: Basis | None = None  # Set if a person gave this mark to other work, or out of other points.
 
     @property
+    def base(self) -> float | None:
+        """Without extra credit."""
+        return self.auto if self.manual is None else min(self.manual, self.maximum)
+
+    @property
     def score(self) -> float | None:
-        base = self.auto if self.manual is None else min(self.manual, self.maximum)
+        base = self.base
         return None if base is None else base + (self.extra or 0)
+
+    @property
+    def is_changed(self) -> bool:
+        """A person replaced the automatic mark with another."""
+        return self.auto is not None and self.base != self.auto
 
     @property
     def is_outdated(self) -> bool:
@@ -111,6 +121,11 @@ class Standing:
     @property
     def raw_score(self) -> float:
         return round(sum(mark.score or 0 for mark in self.marks.values()), 2)
+
+    @property
+    def extra_credit(self) -> float:
+        """As much of it as counts so far."""
+        return sum(mark.extra for mark in self.marks.values() if mark.extra and mark.base is not None)
 
     @property
     def score(self) -> float:

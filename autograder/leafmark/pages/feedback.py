@@ -1,17 +1,15 @@
 """A student's feedback page, and the files by which nbgrader's exchange returns it."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from ..course.course import Course
 from ..course.files import write, write_or_remove
 from ..gradebook.book import Book
-from ..gradebook.late import days_late
 from ..gradebook.lesson_book import LessonBook
 from ..gradebook.ordinary_book import OrdinaryBook
 from ..gradebook.standing import Standing
 from ..submissions.files import SIDECARS, sidecar
-from ..submissions.pictures import worded_for_student
+from .feedback_parts import checked_answers, lateness, written_answers
 from .ordinary_feedback import draw_pages
 from .rendering import render
 
@@ -42,10 +40,14 @@ def _draw_page(book: LessonBook, standing: Standing) -> None:
         for path in page.parent.glob("*.html"):
             path.unlink()
         return
-    in_code = [question.name for question in book.assignment.questions if question.is_code]
-    late = days_late(standing.seconds_late)
-    result = replace(result, written={key: worded_for_student(text) for key, text in result.written.items()})
-    html = render("feedback.html", standing=standing, result=result, days_late=late, in_code=in_code)
+    html = render(
+        "feedback.html",
+        standing=standing,
+        result=result,
+        checked=checked_answers(book, standing, result),
+        written=written_answers(book, standing, result),
+        late=lateness(book, standing),
+    )
     pages = {page, *(page.with_name(f"{notebook}.html") for notebook in result.notebooks)}
     for path in pages:
         write(path, html)

@@ -15,6 +15,12 @@ def render(template: str, **values: Any) -> str:
     return _environment().get_template(template).render(values)
 
 
+def _markdown(text: str) -> Markup:
+    from .comments import comment_html  # Its library is slow to load, and most pages have no comment.
+
+    return Markup(comment_html(text))
+
+
 @cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -26,5 +32,6 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.filters |= {"prose": lambda text: Markup(prose(text)), "mark": lambda value: f"{round(value, 2):g}"}
+    environment.filters["markdown"] = _markdown
     environment.globals |= {"check_cell": check_cell, "STATUSES": STATUSES}
     return environment
