@@ -129,7 +129,7 @@ def test_a_held_function_is_named_everywhere_until_its_mark_is_typed(old):
     assert "held: double" not in grade_all(old)
     report, page, cell = outputs(old, "held")
     assert (stands(old, "held"), cell) == (("graded", 7), "7")
-    assert ">held</a>: double" not in report and "A person will look" not in page
+    assert "<li>held: double" not in report and "A person will look" not in page
 
 
 def test_a_new_unreadable_attempt_inherits_no_final_mark(old):

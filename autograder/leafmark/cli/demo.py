@@ -68,7 +68,7 @@ def demo(folder: Path, say: Callable[[str], None], track: Track) -> None:
         say(line)
 
     shown = "sample-mistake-01"
-    with open_book(course, assignment) as book:
+    with course.locked(), open_book(course, assignment) as book:
         book.mark_by_hand(shown, "reflection", 3, "(A sample comment.) Good. Can the test rows still judge that depth?")
         report = write_report(book)
     _exchange(course, "ReleaseFeedback")

@@ -1,18 +1,20 @@
-"""The class report: what to reteach, and who needs attention."""
+"""The class report: what to reteach, and who needs attention. It is one file, and links to no other."""
 
-import os
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
-from urllib.parse import quote
 
+from ..course.assignment import Assignment
 from ..course.files import PRIVATE, write
 from ..gradebook.book import Book
-from ..gradebook.standing import Standing
-from ..scoring.result import Result
-from ..selfcheck.judge.verdict import Finding, Verdict
-from .feedback import feedback_page, feedback_pages, write_feedback
+from ..gradebook.late import days_late
+from ..gradebook.standing import STATUSES, Standing
+from ..scoring.samples import known_mistakes
+from ..selfcheck.judge.verdict import Verdict
+from .feedback import write_feedback
+from .groups import Grouping
+from .ordinary_verdicts import ordinary_verdicts
 from .rendering import render
 
 BANDS = 10
@@ -21,98 +23,131 @@ BANDS = 10
 @dataclass
 class StudentLine:
     student: str
-    link: str
     status: str
     score: float | None
     remark: str
-    review: list[str] = field(default_factory=list)
+    review: list[str]
+    days_late: int
+    penalty: float
+    overrides: list[str]  # The autograded cells whose mark a person set.
+    outdated: list[str]  # The cells whose hand mark was given to other work.
 
 
 @dataclass
-class Mistake:
-    answer: str
-    name: str
-    hint: str
-    example: Finding
-    is_named: bool
-    rows: list[StudentLine] = field(default_factory=list)
+class Spread:
+    """Marks, each as a share of the most that could be had."""
+
+    shares: list[float] = field(default_factory=list)
+
+    def add(self, score: float, maximum: float) -> None:
+        if maximum:
+            self.shares.append(score / maximum)
+
+    @property
+    def median(self) -> float:
+        return median(self.shares)
+
+    @property
+    def bands(self) -> list[int]:
+        """How many are in each tenth, and last how many have full marks."""
+        counts = Counter(min(max(int(share * BANDS + 1e-9), 0), BANDS) for share in self.shares)
+        return [counts[band] for band in range(BANDS + 1)]
 
 
 class Tally:
     """Keeps counts rather than results, so that a large class needs little memory."""
 
-    def __init__(self) -> None:
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self.by_hand = {question.name for question in book.assignment.questions}
         self.rows: list[StudentLine] = []
-        self.read = 0  # How many students' code was checked.
-        self.shares: list[float] = []  # Of the marks for code.
+        self.autograded, self.totals = Spread(), Spread()
         self.outcomes: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self.checks: defaultdict[str, defaultdict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
-        self.mistakes: dict[tuple[str, str], Mistake] = {}
+        self.broken: defaultdict[str, Counter[str]] = defaultdict(Counter)  # How many fail each rule of an answer.
+        self.grouping = Grouping()
         self.faults: dict[str, str] = {}
 
-    def add(self, standing: Standing, link: str) -> None:
-        result, status = standing.result, standing.status
-        remark = standing.problem if status == "needs_attention" else ""
-        if result and status == "needs_attention":
-            remark = " ".join(result.notes)
-        elif result and standing.has_mark:
-            remark = result.doubt
-        row = StudentLine(standing.who, link, status, standing.score if standing.has_mark else None, remark)
-        row.review = standing.review if standing.has_mark else []
-        self.rows.append(row)
-        if result and result.score is not None and standing.has_mark:
-            if not result.review:  # The checks' mark for a held answer is not one to count.
-                self.shares.append(result.score / (result.max_score or 1))
-            self._add_result(result, row)
+    def add(self, standing: Standing) -> None:
+        marks = {cell: mark for cell, mark in standing.marks.items() if cell not in self.by_hand}
+        is_current = standing.has_mark or standing.status == "needs_attention"
+        self.rows.append(
+            StudentLine(
+                standing.who,
+                standing.status,
+                score=standing.score if standing.has_mark else None,
+                remark=_remark(standing),
+                review=standing.review if is_current else [],
+                days_late=0 if standing.excused else days_late(standing.seconds_late),
+                penalty=standing.penalty if standing.has_mark else 0,
+                overrides=[cell for cell, mark in marks.items() if standing.has_mark and mark.manual is not None],
+                outdated=standing.outdated if is_current else [],
+            )
+        )
+        if not standing.has_mark:
+            return
+        if standing.status == "graded":
+            self.totals.add(standing.score, standing.max_score)
+        if marks.keys().isdisjoint(standing.awaited):
+            self.autograded.add(sum(m.score or 0 for m in marks.values()), sum(m.maximum for m in marks.values()))
+        if result := standing.result:
+            self.faults |= result.faults
+            for answer, exercise in result.exercises.items():
+                if answer in result.review:
+                    self.outcomes[answer]["waiting"] += 1
+                else:
+                    self._add_verdict(standing.who, exercise.verdict, exercise.code)
+        else:
+            folder = self.book.course.folder("autograded", self.book.assignment.name, standing.student)
+            for verdict, code in ordinary_verdicts(folder, marks):
+                self._add_verdict(standing.who, verdict, code)
 
-    def _add_result(self, result: Result, row: StudentLine) -> None:
-        self.faults |= result.faults
-        self.read += 1
-        for answer, exercise in result.exercises.items():
-            outcomes = self.outcomes[answer]  # Made even if held, to keep the lesson's order.
-            if answer in result.review:
-                continue
-            verdict = exercise.verdict
-            outcomes[verdict.outcome] += 1
-            for finding in verdict.findings:
-                rule = f"{finding.rule} (public)" if finding.group == "public" else finding.rule
-                self.checks[answer][rule][finding.state] += 1
-            if verdict.outcome == "wrong":
-                self._add_mistake(verdict, verdict.mistake, verdict.hint, row)
-                if verdict.second_mistake:
-                    self._add_mistake(verdict, verdict.second_mistake, verdict.second_hint, row)
-
-    def _add_mistake(self, verdict: Verdict, name: str, hint: str, row: StudentLine) -> None:
-        example = verdict.failures[0]
-        title = name or f"Not recognised; breaks “{example.rule}”"
-        new = Mistake(verdict.answer, title, hint, example, bool(name))
-        mistake = self.mistakes.setdefault((verdict.answer, title), new)
-        mistake.example = min(mistake.example, example, key=lambda finding: len(finding.details()))
-        mistake.rows.append(row)
+    def _add_verdict(self, student: str, verdict: Verdict, code: str) -> None:
+        self.outcomes[verdict.answer][verdict.outcome] += 1
+        self.grouping.add(student, verdict, code)
+        failed = {finding.rule for finding in verdict.failures}
+        self.broken[verdict.answer].update({finding.rule: int(finding.rule in failed) for finding in verdict.findings})
 
 
 def write_report(book: Book) -> Path:
-    tally, name = Tally(), book.assignment.name
-    path = book.course.private_folder("reports") / f"{name}.html"
-    for student in book.students():
+    """It also brings the gradebook and the feedback up to date, so the caller holds the course's lock."""
+    tally, assignment, with_work = Tally(book), book.assignment, set(book.students())
+    for student in sorted(with_work | book.names.keys()):
         standing = book.standing(student)
-        write_feedback(book, standing)
-        pages = [feedback_page(book.course, name, student), *feedback_pages(book, student)]
-        links = [os.path.relpath(page, path.resolve().parent) for page in pages if page.exists()]
-        tally.add(standing, quote(os.fsencode(links[0])) if links else "")
-    bands = Counter(min(int(share * BANDS + 1e-9), BANDS) for share in tally.shares)
+        if student in with_work:
+            write_feedback(book, standing)
+        tally.add(standing)
+    mistakes = known_mistakes(assignment) if isinstance(assignment, Assignment) else []
     html = render(
         "report.html",
-        name=name,
+        name=assignment.name,
         tally=tally,
+        groups=tally.grouping.groups({(sample.answer, sample.mistake) for sample in mistakes}),
         submitted=len(book.submitters()),
         counts=Counter(row.status for row in tally.rows),
-        median=median(tally.shares or [0]),
-        bands=[bands[band] for band in range(BANDS + 1)],
-        # An unrecognised group lumps several mistakes together, so its size says less.
-        mistakes=sorted(tally.mistakes.values(), key=lambda mistake: (not mistake.is_named, -len(mistake.rows))),
-        held=[row for row in tally.rows if row.review],
-        attention=[row for row in tally.rows if row.remark or row.status in ("needs_attention", "not_graded")],
+        percent=percent,
     )
+    path = book.course.private_folder("reports") / f"{assignment.name}.html"
     write(path, html, PRIVATE)
     return path
+
+
+def percent(part: float, whole: float = 1) -> str:
+    """Only none is 0%, and only all is 100%."""
+    if not whole:
+        return "–"
+    share = round(part / whole, 9)
+    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def _remark(standing: Standing) -> str:
+    """Why the instructor should look at this student's work, if there is a reason."""
+    result, status = standing.result, standing.status
+    if status == "needs_attention":
+        return (" ".join(result.notes) if result else standing.problem) or STATUSES[status]
+    if status != "not_graded":
+        return result.doubt if result and standing.has_mark else ""
+    if standing.work_changed and any(mark.score is not None for mark in standing.marks.values()):
+        return f"{STATUSES[status]}. The marks left from an earlier attempt are not counted here."
+    if standing.course_changed:
+        return f"{STATUSES[status]}. The marks from before the assignment changed are not counted here."
+    return STATUSES[status]

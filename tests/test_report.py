@@ -1,0 +1,87 @@
+"""The class report: its groups, its figures, and how it looks away from the course."""
+
+import shutil
+from datetime import datetime
+
+import pytest
+from nbgrader.api import Gradebook
+from playwright.sync_api import expect
+
+from leafmark.course.course import open_course
+from leafmark.pages.class_report import percent, write_report
+
+from .kit import TWO_CLASSES, book_of, configure, grade_all, notebook, put, run, submit
+
+GINI = {
+    "cubes-a": "def gini(y):\n    return 1 - sum((list(y).count(k) / len(y)) ** 3 for k in set(y))",
+    "cubes-b": "def gini(y):\n    shares = np.bincount(y) / len(y)\n    return 1 - (shares**3).sum()  # <b>"
+    + "!" * 200,
+    "fourths": "def gini(y):\n    return 1 - sum((list(y).count(k) / len(y)) ** 4 for k in set(y))",
+    "named": TWO_CLASSES,
+    "syntax": "def gini(y:\n    return 0",
+}
+
+
+@pytest.fixture(scope="module")
+def taught(new_course):
+    """A class that did `gini` alone."""
+    course = new_course()
+    for student, code in GINI.items():
+        submit(course, student, notebook(blank=True, gini=code))
+    submit(course, "blank", notebook(blank=True))
+    put(course / "submitted/named/trees/timestamp.txt", "2030-01-02 01:00:00 UTC")
+    configure(course, "c.Leafmark.late_percent_per_day = 10")
+    grade_all(course)
+    with Gradebook(f"sqlite:///{course}/gradebook.db", open_course(course).id) as gradebook:
+        gradebook.update_or_create_assignment("trees", duedate=datetime(2030, 1, 1))
+        gradebook.add_student("absent")
+    return course
+
+
+def show(page, course):
+    with book_of(course) as book:
+        page.goto(write_report(book).as_uri())
+
+
+def test_answers_that_behave_alike_are_one_group_and_the_largest_come_first(taught, page):
+    show(page, taught)
+    sizes = [int(size.split()[0]) for size in page.locator(".card h3 > span:last-child").all_text_contents()]
+    assert sizes == sorted(sizes, reverse=True)
+    expect(page.locator(".card").first).to_contain_text("Left blank6 of 6")
+    cards = page.locator(".card", has=page.locator("h3 code", has_text="gini"))
+    who = [card.locator("details").last.text_content().removeprefix("Who") for card in cards.all()]
+    assert who[0] == "cubes-a, cubes-b" and sorted(who[1:]) == ["blank", "fourths", "named", "syntax"]
+    assert cards.first.locator(".versions pre").all_text_contents() == [GINI["cubes-a"], GINI["cubes-b"]]
+
+
+def test_the_figures_are_true(taught, page, tmp_path):
+    course = shutil.copytree(taught, tmp_path / "course")
+    with book_of(course) as book:
+        for student in GINI:
+            book.mark_by_hand(student, "check_gini", 4, "")
+    submit(course, "blank", notebook())
+    show(page, course)
+    expect(page.locator("tr", has_text="valid Python").locator(".number")).to_have_text(["1", "20%"])
+    expect(page.get_by_role("img").first).to_have_accessible_name(
+        "Students in each tenth of the marks, then with full marks: 0, 5, 0, 0, 0, 0, 0, 0, 0, 0, 0"
+    )
+    for words in ("On code: median 10%", "named: 2 days late, −0.8", "Not submitted: 1", "from an earlier attempt"):
+        expect(page.locator("body")).to_contain_text(words)
+    assert [percent(part, 196) for part in (0, 1, 43, 195, 196)] == ["0%", "<1%", "22%", ">99%", "100%"]
+
+
+def test_it_stands_alone_fits_a_phone_and_prints_whole(taught, page):
+    page.set_viewport_size({"width": 360, "height": 700})
+    show(page, taught)
+    assert not page.locator("[href], [src]").count()
+    page.emulate_media(media="print")
+    assert page.evaluate("[...document.querySelectorAll('pre, td')].every(each => each.checkVisibility())")
+    assert page.evaluate("[...document.querySelectorAll('pre')].every(pre => pre.scrollWidth <= pre.clientWidth)")
+    page.emulate_media(media="screen")
+    page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_it_is_not_written_during_grading(taught):
+    with open_course(taught).locked():
+        assert "already running" in run(taught, "leafmark report trees", status=1)
