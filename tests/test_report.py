@@ -9,13 +9,14 @@ from playwright.sync_api import expect
 
 from leafmark.course.course import open_course
 from leafmark.pages.class_report import percent, write_report
+from leafmark.pages.groups import Grouping
+from leafmark.selfcheck.judge.verdict import Finding, Verdict
 
-from .kit import TWO_CLASSES, book_of, configure, grade_all, notebook, put, run, submit
+from .kit import TWO_CLASSES, book_of, code_cell, configure, grade_all, notebook, put, run, submit
 
 GINI = {
     "cubes-a": "def gini(y):\n    return 1 - sum((list(y).count(k) / len(y)) ** 3 for k in set(y))",
-    "cubes-b": "def gini(y):\n    shares = np.bincount(y) / len(y)\n    return 1 - (shares**3).sum()  # <b>"
-    + "!" * 200,
+    "cubes-b": "def gini(y):\n    shares = np.bincount(y) / len(y)\n    return 1 - (shares**3).sum()  #" + "<b>" * 70,
     "fourths": "def gini(y):\n    return 1 - sum((list(y).count(k) / len(y)) ** 4 for k in set(y))",
     "named": TWO_CLASSES,
     "syntax": "def gini(y:\n    return 0",
@@ -48,10 +49,21 @@ def test_answers_that_behave_alike_are_one_group_and_the_largest_come_first(taug
     sizes = [int(size.split()[0]) for size in page.locator(".card h3 > span:last-child").all_text_contents()]
     assert sizes == sorted(sizes, reverse=True)
     expect(page.locator(".card").first).to_contain_text("Left blank6 of 6")
+    expect(page.locator(".card").first).to_contain_text("Also blank: gini, 1 of 6")
     cards = page.locator(".card", has=page.locator("h3 code", has_text="gini"))
     who = [card.locator("details").last.text_content().removeprefix("Who") for card in cards.all()]
-    assert who[0] == "cubes-a, cubes-b" and sorted(who[1:]) == ["blank", "fourths", "named", "syntax"]
+    assert who[0] == "cubes-a, cubes-b" and sorted(who[1:]) == ["fourths", "named", "syntax"]
     assert cards.first.locator(".versions pre").all_text_contents() == [GINI["cubes-a"], GINI["cubes-b"]]
+
+
+def test_only_a_known_mistake_joins_answers_that_differ():
+    grouping = Grouping()
+    for student, got in enumerate(["got 1", "got 2", "got 2"]):
+        finding = Finding("a::check", "A rule.", "main", "failed", "f()", got)
+        grouping.add(str(student), Verdict("f", "wrong", [finding], "A name"), "")
+    assert [group.students for group in grouping.groups(known=[])] == [["1", "2"], ["0"]]
+    [group] = grouping.groups(known=[("f", "A name")])
+    assert [behaviour.example.problem for behaviour in group.behaviours] == ["got 2", "got 1"]
 
 
 def test_the_figures_are_true(taught, page, tmp_path):
@@ -80,6 +92,30 @@ def test_it_stands_alone_fits_a_phone_and_prints_whole(taught, page):
     page.emulate_media(media="screen")
     page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def ordinary_notebook(answer):
+    cells = [code_cell(answer), code_cell("assert double(2) == 4\nassert double(3) == 6")]
+    about = {"schema_version": 3, "locked": False, "grade": False, "solution": False}
+    cells[0]["metadata"]["nbgrader"] = about | {"grade_id": "double", "solution": True}
+    cells[1]["metadata"]["nbgrader"] = about | {"grade_id": "tests", "grade": True, "locked": True, "points": 2}
+    kernel = {"name": "python3", "display_name": "Python", "language": "python"}
+    return {"cells": cells, "metadata": {"kernelspec": kernel}, "nbformat": 4, "nbformat_minor": 4}
+
+
+def test_an_ordinary_assignment_is_grouped_by_the_line_that_fails(course, page):
+    answers = {"a": "return x * x", "b": "return x + 2", "c": "return x", "d": "raise NotImplementedError()"}
+    put(course / "source/ps/ps.ipynb", ordinary_notebook("def double(x): return 2 * x"))
+    run(course, "nbgrader generate_assignment ps")
+    for student, body in answers.items():
+        submit(course, student, ordinary_notebook(f"def double(x): {body}"), "ps")
+    run(course, "leafmark grade ps")
+    run(course, "leafmark report ps")
+    page.goto((course / "reports/ps.html").as_uri())
+    expect(page.locator(".card h3 > span:last-child")).to_have_text(["2 of 4", "1 of 4", "1 of 4"])
+    expect(page.locator(".card")).to_contain_text(["assert double(3) == 6", "assert double(2) == 4", "Left blank"])
+    assert page.locator(".versions pre").first.text_content() == "def double(x): return x * x"
+    expect(page.locator(".big")).to_have_text("4 submitted, median 0%")
 
 
 def test_it_is_not_written_during_grading(taught):

@@ -29,7 +29,7 @@ class StudentLine:
     review: list[str]
     days_late: int
     penalty: float
-    overrides: list[str]  # The autograded cells whose mark a person set.
+    overrides: list[str]  # The autograded cells whose mark a person changed.
     outdated: list[str]  # The cells whose hand mark was given to other work.
 
 
@@ -79,7 +79,7 @@ class Tally:
                 review=standing.review if is_current else [],
                 days_late=0 if standing.excused else days_late(standing.seconds_late),
                 penalty=standing.penalty if standing.has_mark else 0,
-                overrides=[cell for cell, mark in marks.items() if standing.has_mark and mark.manual is not None],
+                overrides=[cell for cell, mark in marks.items() if standing.has_mark and mark.is_changed],
                 outdated=standing.outdated if is_current else [],
             )
         )

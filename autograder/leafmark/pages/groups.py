@@ -14,7 +14,12 @@ INCIDENTAL = re.compile(r"(?<=\bname )'\w+'(?= is not defined)|(?<=\bvariable )'
 
 class Example(NamedTuple):
     rule: str
-    text: str
+    call: str
+    problem: str
+
+    @classmethod
+    def of(cls, failure: Finding) -> "Example":
+        return cls(failure.rule, failure.call, failure.problem)
 
 
 class Name(NamedTuple):
@@ -26,15 +31,15 @@ class Name(NamedTuple):
 class Behaviour:
     """The students whose answer fails the same checks, on the same calls, with the same results."""
 
+    failures: list[Example]
     students: list[str] = field(default_factory=list)
-    examples: Counter[Example] = field(default_factory=Counter)
+    examples: Counter[Example] = field(default_factory=Counter)  # What each student's feedback leads with.
     namings: Counter[tuple[Name, ...]] = field(default_factory=Counter)
     authors: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # By their code.
 
     def add(self, student: str, verdict: Verdict, code: str) -> None:
-        lead = verdict.failures[0]
         self.students.append(student)
-        self.examples[Example(lead.rule, f"{lead.call}\n{lead.problem}".strip())] += 1
+        self.examples[Example.of(verdict.failures[0])] += 1
         self.authors[code.strip("\n")].append(student)
         names = Name(verdict.mistake, verdict.hint), Name(verdict.second_mistake, verdict.second_hint)
         if naming := tuple(name for name in names if name.title):
@@ -43,6 +48,10 @@ class Behaviour:
     @property
     def example(self) -> Example:
         return self.examples.most_common(1)[0][0]
+
+    def example_unlike(self, other: "Behaviour") -> Example:
+        """One that tells the two apart, unless this one only fails less."""
+        return next((each for each in [self.example, *self.failures] if each not in other.failures), self.example)
 
     @property
     def names(self) -> tuple[Name, ...]:
@@ -64,14 +73,16 @@ class Group:
 
 class Grouping:
     def __init__(self) -> None:
-        self._behaviours: defaultdict[tuple[str, frozenset[str]], Behaviour] = defaultdict(Behaviour)
-        self._blank: defaultdict[str, list[str]] = defaultdict(list)
+        self._behaviours: dict[tuple[str, frozenset[str]], Behaviour] = {}
+        self.blank: defaultdict[str, list[str]] = defaultdict(list)  # Students, by answer.
 
     def add(self, student: str, verdict: Verdict, code: str) -> None:
         if verdict.outcome == "not_started":
-            self._blank[verdict.answer].append(student)
+            self.blank[verdict.answer].append(student)
         elif verdict.outcome == "wrong":
-            self._behaviours[verdict.answer, frozenset(map(_seen, verdict.failures))].add(student, verdict, code)
+            key = verdict.answer, frozenset(map(_seen, verdict.failures))
+            new = Behaviour([Example.of(failure) for failure in verdict.failures])
+            self._behaviours.setdefault(key, new).add(student, verdict, code)
 
     def groups(self, known: Collection[tuple[str, str]]) -> list[Group]:
         """The largest first. `known` has the answer and title of each mistake that the course describes.
@@ -90,11 +101,13 @@ class Grouping:
             if not recognised:
                 name = behaviour.names[0] if behaviour.names else Name(f"Breaks “{behaviour.example.rule}”", "")
                 groups.append(Group(answer, name, behaviour.students, [behaviour]))
-        blank = [Group(answer, Name("Left blank", ""), students) for answer, students in self._blank.items()]
-        return sorted([*by_title.values(), *groups, *blank], key=lambda group: -len(group.students))
+        if self.blank:  # One group speaks for all blanks, or a few empty notebooks would fill the top of the list.
+            answer, students = max(self.blank.items(), key=lambda item: len(item[1]))
+            groups.append(Group(answer, Name("Left blank", ""), students))
+        return sorted([*by_title.values(), *groups], key=lambda group: -len(group.students))
 
 
 def _seen(failure: Finding) -> str:
     """What one failed check saw. Code that is not Python does nothing, whatever is wrong with it."""
     problem = "" if failure.check == "syntax" else INCIDENTAL.sub("", failure.problem)
-    return f"{failure.check}\n{failure.call}\n{problem}"
+    return f"{failure.rule}\n{failure.call}\n{problem}"

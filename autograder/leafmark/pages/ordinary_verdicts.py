@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from nbconvert.filters import strip_ansi
-
 from ..course.ordinary import cell_name
 from ..gradebook.standing import Mark
 from ..selfcheck.judge.verdict import Finding, Verdict
 
 RULE = "Its tests pass."
+COLOUR = re.compile(r"\x1b\[[\d;]*m")
 FAILING_LINE = re.compile(r"^-*> *\d+ (.*)", re.MULTILINE)  # IPython points at it with an arrow.
 
 
@@ -51,7 +50,7 @@ def _read(path: Path) -> Iterator[tuple[str, Verdict | None, str]]:
 def _of_error(name: str, error: dict[str, Any], is_stub: bool) -> Verdict:
     if is_stub or _is_from_a_stub(error):
         return Verdict(name, "not_started")
-    line = FAILING_LINE.search(strip_ansi("\n".join(error["traceback"])))
+    line = FAILING_LINE.search(COLOUR.sub("", "\n".join(error["traceback"])))
     return _wrong(name, line[1].strip() if line else "", f"raised {error['ename']}: {error['evalue']}".rstrip(": "))
 
 
