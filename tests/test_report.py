@@ -13,6 +13,7 @@ from leafmark.pages.groups import Grouping
 from leafmark.selfcheck.judge.verdict import Finding, Verdict
 
 from .kit import TWO_CLASSES, book_of, code_cell, configure, grade_all, notebook, put, run, submit
+from .test_term import leafmark
 
 GINI = {
     "cubes-a": "def gini(y):\n    return 1 - sum((list(y).count(k) / len(y)) ** 3 for k in set(y))",
@@ -109,8 +110,8 @@ def test_an_ordinary_assignment_is_grouped_by_the_line_that_fails(course, page):
     run(course, "nbgrader generate_assignment ps")
     for student, body in answers.items():
         submit(course, student, ordinary_notebook(f"def double(x): {body}"), "ps")
-    run(course, "leafmark grade ps")
-    run(course, "leafmark report ps")
+    leafmark(course, "grade ps")
+    leafmark(course, "report ps")
     page.goto((course / "reports/ps.html").as_uri())
     expect(page.locator(".card h3 > span:last-child")).to_have_text(["2 of 4", "1 of 4", "1 of 4"])
     expect(page.locator(".card")).to_contain_text(["assert double(3) == 6", "assert double(2) == 4", "Left blank"])
