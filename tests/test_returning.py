@@ -15,8 +15,10 @@ from leafmark.course.course import open_course
 from leafmark.course.ordinary import any_assignment
 from leafmark.gradebook.book import open_book, open_gradebook
 from leafmark.lms.fill import fill
+from leafmark.lms.forms import as_text
 from leafmark.lms.importing import import_download
 from leafmark.lms.returning import write_feedback_zip
+from leafmark.pages.comments import comment_html
 from leafmark.submissions.attempts import read_ledger, write_ledger
 
 from .kit import base_cells, book_of, grade_all, notebook, put, run, zip_of
@@ -113,3 +115,8 @@ def test_an_ordinary_assignment_from_canvas_and_back(course):
     assert "Excused, and left out (1):\n  away" in run(course, "leafmark feedback ps1 --out feedback.zip")
     served = served_by_canvas(zipfile.ZipFile(course / "feedback.zip"), download)
     assert "Typed after grading." in nbformat.reads(served["mine (1).ipynb"].decode(), 4).cells[0].source
+
+
+def test_plain_text_keeps_what_a_comments_markup_means():
+    page = comment_html("2. ~~Wrong~~ Right\n3. See [this](https://example.org).").encode()
+    assert as_text({"a.html": page}) == b"2. ~~Wrong~~ Right\n\n3. See this (https://example.org).\n"

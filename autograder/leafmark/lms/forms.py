@@ -71,8 +71,26 @@ def _markdown(page: bytes) -> str:
     return f"<div>{inner}</div>"
 
 
+def _spell_out_markup(body: Tag) -> None:
+    """Where a link leads, an item's number and what is struck out would all be lost in plain text."""
+    for link in body.select("a[href]:not([href^='#'])"):
+        if link["href"] != link.get_text():
+            link.append(f" ({link['href']})")
+    for numbered in body.find_all("ol"):
+        start = str(numbered.get("start"))  # On nbgrader's own pages, a student may have written it.
+        first = int(start) if re.fullmatch(r"[0-9]{1,9}", start) else 1
+        for number, item in enumerate(numbered.find_all("li", recursive=False), first):
+            item.insert(0, f"{number}. ")
+    for item in body.select("ul > li"):
+        item.insert(0, "- ")
+    for struck in body.find_all(["s", "del"]):
+        struck.insert(0, "~~")
+        struck.append("~~")
+
+
 def _text(page: bytes) -> str:
     body = _body(page)
+    _spell_out_markup(body)
     for block in body.find_all(BLOCKS):
         block.insert_before("\n")
         block.insert_after("\n")
