@@ -12,6 +12,7 @@ from nbgrader.coursedir import CourseDirectory
 
 from leafmark.adapter import exchange
 from leafmark.course.course import open_course
+from leafmark.lms.importing import import_download
 from leafmark.submissions.times import UnclearTime, parse_time
 
 from .kit import configure, grade_all, put, run
@@ -92,6 +93,32 @@ def test_the_same_bytes_sent_again_late_are_not_late(course, collects_between):
     grade_all(course)
     assert (stands(course, "again")[1], stands(course, "changed")[1]) == (10, 9)
     assert len(list(course.glob("attempts/again/trees/*"))) == collects_between
+
+
+@pytest.mark.parametrize("options", [{"update": True}, {"before_duedate": True}])
+def test_collecting_again_keeps_imported_work_until_newer_work_comes(course, tmp_path, options):
+    set_deadline(course, NOW + DAY)
+    hand_in(course, "both", WORK)
+    collect(course)
+    put(tmp_path / "download/both/trees.ipynb", OTHER)
+    import_download(open_course(course), "trees", tmp_path / "download")
+    step(course, exchange.Collect, **options)
+    assert collected(course, "both") == OTHER
+    hand_in(course, "both", WORK, NOW + timedelta(minutes=1))
+    step(course, exchange.Collect, **options)
+    assert collected(course, "both") == WORK
+
+
+def test_before_duedate_goes_by_each_students_own_deadline(course):
+    set_deadline(course, NOW + DAY)
+    for student in ("extended", "late"):
+        hand_in(course, student, WORK)
+        hand_in(course, student, OTHER, NOW + 2 * DAY)
+    hand_in(course, "only_late", OTHER, NOW + 2 * DAY)
+    collect(course)
+    run(course, "leafmark extend trees extended --days 2")
+    step(course, exchange.Collect, before_duedate=True)
+    assert [collected(course, student) for student in ("extended", "late", "only_late")] == [OTHER, WORK, OTHER]
 
 
 def test_a_backdated_hand_in_is_held_until_it_is_settled(course):

@@ -1,5 +1,6 @@
 """Leafmark in an nbgrader course that exists already."""
 
+import csv
 import json
 import shutil
 import zipfile
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import nbgrader
 import pytest
+from nbgrader.api import Gradebook
 
 from leafmark import adapter
 from leafmark.build import adding, shipped
@@ -103,6 +105,24 @@ def test_a_late_policy_in_the_course_folder(theirs):
     configure(theirs, "c.AssignLatePenalties.plugin_class = 'no_policy.Third'")
     with pytest.raises(LeafmarkError, match="no_policy"):
         penalty(open_course(theirs), "sample", 9, 60)
+
+
+def test_adding_changes_no_mark_that_nbgrader_gave(theirs):
+    (theirs / "source/ps1/problem2.ipynb").unlink()
+    configure(theirs, "c.LateSubmissionPlugin.penalty_method = 'zero'")
+    run(theirs, "nbgrader generate_assignment ps1")
+    shutil.copytree(theirs / "source/ps1", theirs / "submitted/late/ps1")
+    put(theirs / "submitted/late/ps1/timestamp.txt", "2030-01-03 00:00:00 UTC")
+    with Gradebook(f"sqlite:///{theirs}/gradebook.db") as gradebook:
+        gradebook.update_or_create_assignment("ps1", duedate="2030-01-02 00:00:00 UTC")
+    run(theirs, "nbgrader autograde ps1")
+    with Gradebook(f"sqlite:///{theirs}/gradebook.db") as gradebook:  # The penalty was fixed before this mark.
+        gradebook.find_grade("sum_of_squares_equation", "problem1", "ps1", "late").manual_score = 1
+        gradebook.db.commit()
+    run(theirs, "leafmark add descent")
+    run(theirs, "nbgrader export")
+    (row,) = csv.DictReader((theirs / "grades.csv").read_text().splitlines())
+    assert (row["raw_score"], row["late_submission_penalty"], row["score"]) == ("4.0", "3.0", "1.0")
 
 
 def test_an_ordinary_handout(theirs):

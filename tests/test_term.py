@@ -125,6 +125,19 @@ def test_collect_goes_by_the_settings_of_the_course(quickstart):
     assert "problem1.ipynb was not collected: it is larger" in leafmark(course, "grade ps1")
 
 
+def test_a_hand_in_past_max_dir_size_is_named_and_can_be_taken_later(quickstart):
+    course = quickstart
+    inbox = course / "exchange" / open_course(course).id / "inbound" / f"a+ps1+{ON_TIME}"
+    for name, content in {"problem1.ipynb": " " * 600, "rows.csv": " " * 600, "submission_secret.txt": "s"}.items():
+        put(inbox / name, content)
+    assert "a: no file was taken" in run(course, "nbgrader collect ps1 --CourseDirectory.max_dir_size=1")
+    assert (course / "submitted/a/ps1/submission_secret.txt").read_text() == "s"
+    assert "larger than CourseDirectory.max_dir_size" in leafmark(course, "grade ps1")
+    shutil.rmtree(course / "submitted/a/ps1")
+    run(course, "nbgrader collect ps1")
+    assert (course / "submitted/a/ps1/rows.csv").exists()
+
+
 def test_exceptions_and_a_late_resubmission_in_a_lesson(course):
     configure(course, "c.Leafmark.late_percent_per_day = 25")
     with gradebook(course) as book:

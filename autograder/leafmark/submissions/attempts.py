@@ -2,12 +2,14 @@
 
 import json
 from dataclasses import asdict, dataclass, field
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from ..course.course import Course
 from ..course.files import write
 from ..errors import LeafmarkError
+from .receipt import newest_in
 
 FOLDER = "attempts"
 FORMAT = 2
@@ -36,6 +38,14 @@ def keep_attempt(course: Course, assignment: str, student: str, folder: Path) ->
     home = course.private_folder(FOLDER) / student / assignment
     home.mkdir(parents=True, exist_ok=True)
     folder.rename(next(path for number in count(1) if not (path := home / str(number)).exists()))
+
+
+def last_collected(course: Course, assignment: str, student: str) -> datetime | None:
+    """The time of the hand-in that `collect` took last, even if imported work, which has no time, has replaced it."""
+    if time := newest_in(course.folder("submitted", assignment, student)):
+        return time
+    kept = (course.root / FOLDER / student / assignment).glob("[0-9]*")
+    return max(filter(None, map(newest_in, kept)), default=None)
 
 
 def set_aside_folder(course: Course, assignment: str, student: str, account: int) -> Path:

@@ -12,13 +12,13 @@ from ..course.course import Course
 from ..course.files import replace_folder, write
 from ..course.settings import Settings
 from ..text import printable
-from .attempts import replace_submission, set_aside_folder
+from .attempts import last_collected, replace_submission, set_aside_folder
 from .files import TIMESTAMP
-from .hand_ins import HandIn, files_of, folders_of, same_bytes
+from .hand_ins import HandIn, Refused, files_of, folders_of, same_bytes
 from .incoming import Incoming, stage
 from .receipt import Receipt, read_receipt, submitted_at
 from .selecting import Selection
-from .times import parse_stamp, stamp
+from .times import stamp
 
 
 @dataclass
@@ -46,7 +46,7 @@ class Collector:
             hand_ins = [hand_in for hand_in in hand_ins if hand_in.account == account]
             is_strangers = collected_from not in (None, account)
         in_time = [hand_in for hand_in in hand_ins if self.cut_off and hand_in.time <= self.cut_off]
-        if hand_ins and (is_strangers or self._replaces(folder, receipt, (in_time or hand_ins)[-1].time)):
+        if hand_ins and (is_strangers or self._replaces(folder, (in_time or hand_ins)[-1])):
             self._take(in_time or hand_ins, folder, keeps_time=not is_strangers)
             self.log.info("Collected: %s", student)
         elif folder.exists():
@@ -74,10 +74,14 @@ class Collector:
         account = (staff or senders)[0] if collected_from is None else collected_from
         return account, [] if senders[0] in staff else [other for other in senders if other != account]
 
-    def _replaces(self, folder: Path, receipt: Receipt | None, time: datetime) -> bool:
-        old = parse_stamp(receipt.newest) if receipt else submitted_at(folder)
-        is_newer = self.update and (old is None or time > old)
-        return not folder.exists() or is_newer or (self.cut_off is not None and time != old)
+    def _replaces(self, folder: Path, hand_in: HandIn) -> bool:
+        if not folder.exists():
+            return True
+        old = last_collected(self.course, self.assignment, hand_in.student)
+        if old is None or hand_in.time > old:
+            return self.update or self.cut_off is not None
+        # A cut-off goes back from late work to earlier work. Imported work has no time, so it is not late.
+        return self.cut_off is not None and hand_in.time < old and submitted_at(folder) is not None
 
     def _take(self, hand_ins: list[HandIn], folder: Path, keeps_time: bool) -> None:
         """The last hand-in is the work. It counts from when those very bytes first came."""
@@ -103,7 +107,11 @@ class Collector:
         )
 
     def _stage(self, hand_in: HandIn, beside: Path) -> Path:
-        for file in filter(self.selection.is_too_large, self._wanted(hand_in.path)):
+        wanted = self._wanted(hand_in.path)
+        for file in wanted:
+            if isinstance(file, Refused):
+                self.log.warning("%s: no file was taken, because %s.", hand_in.student, file.problem)
+        for file in filter(self.selection.is_too_large, wanted):
             self.log.warning(
                 "%s: %s is larger than CourseDirectory.max_file_size.", hand_in.student, printable(file.name)
             )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..course.settings import Settings
 from .entry import IS_LINK, is_clutter
-from .files import SIDECARS, TIMESTAMP
+from .files import SECRET, SIDECARS, TIMESTAMP
 from .incoming import Incoming, folder_files, refusal
 from .receipt import RECEIPT
 from .selecting import KB, Selection
@@ -37,6 +37,13 @@ class HandIn:
         return datetime.fromtimestamp(latest, UTC).replace(tzinfo=None)
 
 
+@dataclass(frozen=True)
+class Refused(Incoming):
+    """The note that stands in for a whole hand-in."""
+
+    problem: str
+
+
 def read_hand_in(path: Path, assignment: str, zone: tzinfo | None) -> HandIn | None:
     """None if nbgrader did not make its name, which is student+assignment+time, and perhaps +random letters."""
     with suppress(ValueError, OSError):
@@ -62,7 +69,8 @@ def files_of(folder: Path, assignment: str, settings: Settings, selection: Selec
     if 0 < selection.max_dir_kb * KB < sum(file.size for file in found):
         problem = f"the submission is larger than CourseDirectory.max_dir_size, {selection.max_dir_kb} kB"
     if problem:
-        return [Incoming(f"{assignment}.ipynb", 0, lambda: refusal(problem))]
+        secret = [file for file in found if file.name == SECRET]  # No feedback can go back without it.
+        return [Refused(f"{assignment}.ipynb", 0, lambda: refusal(problem), problem), *secret]
     return found
 
 

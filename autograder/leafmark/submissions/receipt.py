@@ -62,6 +62,12 @@ def read_receipt(folder: Path) -> Receipt | None:
     return None
 
 
+def newest_in(folder: Path) -> datetime | None:
+    """When the work in this folder was last handed in."""
+    receipt = read_receipt(folder)
+    return parse_stamp(receipt.newest) if receipt else submitted_at(folder)
+
+
 def submitted_at(folder: Path) -> datetime | None:
     with suppress(ValueError):
         return parse_stamp(sidecar(folder, TIMESTAMP) or "")
