@@ -1,18 +1,37 @@
 """The student's side: a released folder, Jupyter, and nothing of Leafmark's."""
 
 import json
+import os
 import shutil
+import sys
 import zipfile
 
 import nbformat
 import pytest
+from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 from leafmark.build.solutions import run_notebook
+from leafmark.course.shared_text import TEXTS
 from leafmark.scoring.samples import read_samples
 from leafmark.selfcheck.program.cells import read_cells
+from leafmark.selfcheck.saved import open_program
+from leafmark.submissions.written import written_answers
 
-from .kit import ANSWERS, NAMES, ROOT, TWO_CLASSES, as_bytes, assignment, code_cell, notebook, put, run, scores
+from .kit import (
+    ANSWERS,
+    NAMES,
+    ROOT,
+    TWO_CLASSES,
+    as_bytes,
+    assignment,
+    base_cells,
+    code_cell,
+    notebook,
+    put,
+    run,
+    scores,
+)
 
 # Run in a released folder, where importing Leafmark, nbgrader or a Unix module would fail.
 EXAMINE = """
@@ -46,6 +65,18 @@ def released(tmp_path, made, name="trees"):
 
 def without_pictures(made):
     return made | {"cells": [cell for cell in made["cells"] if "pictures." not in "".join(cell["source"])]}
+
+
+def said_by(cells, folder):
+    """What each cell shows, when all are run whatever their errors."""
+    made = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(text) for text in cells])
+    NotebookClient(made, allow_errors=True, resources={"metadata": {"path": folder}}).execute()
+    return [
+        "\n".join(
+            line for out in cell.outputs for line in out.get("traceback") or [out.get("data", {}).get("text/plain", "")]
+        )
+        for cell in made.cells
+    ]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -89,14 +120,89 @@ def test_the_last_cell_sees_only_what_is_saved(tmp_path):
     assert "name 'helper' is not defined" in cards[-1] and "… kmeans: waiting" in cards[-1]
 
 
-def test_the_handout_works_alone_and_grades_like_any_other(course, tmp_path):
+def test_the_last_cell_checks_the_open_notebook(tmp_path, monkeypatch):
+    assign = "def assign(X, centres):\n    return helper(X, centres)"
+    helper = "def helper(X, c):\n    return ((X[:, None] - c) ** 2).sum(2).argmin(1)"
+    folder = released(tmp_path, notebook("kmeans"), "kmeans")
+    copy = put(folder / "copy.ipynb", notebook("kmeans", assign=assign, reflection="YOUR ANSWER HERE"))
+    monkeypatch.setenv("JPY_SESSION_NAME", str(copy))
+    said = said_by([assignment("kmeans").lesson.setup, helper, assign, "check_saved()"], folder)[-1]
+    assert "In copy.ipynb as last saved, 1 of 3" in said
+    assert "differs from what you last ran, in `helper`\n" in said and "still says YOUR ANSWER HERE" in said
+
+
+def test_after_save_as_the_open_notebook_is_the_one_with_the_latest_runs(tmp_path):
+    made, text = notebook("kmeans"), base_cells("kmeans")["assign"]
+    os.utime(put(tmp_path / "kmeans.ipynb", made), (0, 0))
+    put(tmp_path / "mine.ipynb", made | {"cells": [code_cell(text) | {"execution_count": 1}]})
+    for history, name in ((["", text, "check_saved()"], "mine.ipynb"), (["", "check_saved()"], "kmeans.ipynb")):
+        assert open_program(assignment("kmeans").lesson, tmp_path, history, "kmeans.ipynb")[0].name == name
+
+
+def test_a_card_describes_the_kernel(tmp_path):
+    right, lesson = base_cells("kmeans"), assignment("kmeans").lesson
+    as_list = "def assign(X, centres):\n    return ((X[:, None] - centres) ** 2).sum(2).argmin(1).tolist()"
+    masking = right["update"].replace("labels = np.asarray(labels)", "pass")
+    interrupts = "def assign(X, centres):\n    raise KeyboardInterrupt"
+    data = "from sklearn.datasets import make_blobs\nX, _ = make_blobs(n_samples=500, centers=3, random_state=4)"
+    steps = [
+        (
+            [lesson.setup, data, "import no_such_module\n" + right["assign"]],
+            "check('assign')",
+            "⚠ assign: its cell stopped",
+        ),
+        (
+            [right["assign"] + "\nprint(1 2)"],
+            "ready('assign')",
+            "○ This cell needs assign (its cell stopped with Syntax",
+        ),
+        ([*right.values(), "kmeans = 3"], "check('kmeans')", "⚠ kmeans: the name now stands for something else"),
+        ([], "ready('kmeans')", "○ This cell needs kmeans (the name"),
+        ([right["kmeans"]], "ready('kmeans') and len(X)", "500"),
+        (["X = np.zeros(3)"], "ready('kmeans') and len(X)", "⚠ This cell needs the lesson's `X`"),
+        ([as_list, masking], "check('kmeans')", "✓ kmeans: passed\n  ⚠ `kmeans` is right, but goes wrong"),
+        ([], "ready('kmeans')", "○ This cell needs kmeans (its check says"),
+        ([right["kmeans"].replace("range(1, 101)", "range(1, 2)")], "check('kmeans')", "✗ kmeans"),
+        ([interrupts], "check('assign')", "The check was stopped. Run this cell again when you like."),
+    ]
+    cells = [text for before, asking, _ in steps for text in (*before, asking)]
+    said = said_by(cells, released(tmp_path, "", "kmeans"))
+    cards = [shown for text, shown in zip(cells, said, strict=True) if text.startswith(("check(", "ready("))]
+    assert [card[: len(start)] for card, (*_, start) in zip(cards, steps, strict=True)] == [s[-1] for s in steps]
+    assert "passes the public checks" in cards[2] and "a list from `assign`" in cards[6] and "\n" not in cards[-1]
+
+
+def test_it_lists_no_folder_above_the_notebook(tmp_path):
+    refuse = f"""import sys
+def refuse(event, details):
+    if event in ("os.scandir", "os.listdir") and str(details[0]) == {str(tmp_path)!r}:
+        raise PermissionError(details[0])
+sys.addaudithook(refuse)"""
+    cells = [refuse, assignment("kmeans").lesson.setup, base_cells("kmeans")["assign"], "check('assign')"]
+    assert said_by(cells, released(tmp_path, "", "kmeans"))[-1] == "✓ assign: passed"
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "says"), [("version_info", (3, 10, 0), "Python 3.11"), ("platform", "emscripten", "JupyterLite")]
+)
+def test_the_first_cell_says_where_it_cannot_run(monkeypatch, capsys, name, value, says):
+    with monkeypatch.context() as patched:
+        patched.setattr(sys, name, value)
+        exec(TEXTS["first cell"].read_text(), {"__name__": "cell"})
+    assert says in capsys.readouterr().out
+
+
+def test_the_handout_works_with_no_saved_file_and_grades_like_any_other(course, tmp_path):
     run(course, "leafmark handout kmeans")
     assert "kmeans/selfcheck/notebook.py" in zipfile.ZipFile(course / "handouts/kmeans.zip").namelist()
     alone = nbformat.read(course / "handouts/kmeans.ipynb", 4)
+    unpacking, setup = [cell.source for cell in alone.cells if cell.cell_type == "code"][:2]
+    assert "_packed" in unpacking and "Run the folded cell above" in said_by([setup], tmp_path)[0].split("\n")[-1]
+    assert not any(written_answers(assignment("kmeans"), read_cells(as_bytes(nbformat.writes(alone)))).values())
     for cell, solved in zip(alone.cells, read_cells(as_bytes(notebook("kmeans"))), strict=True):
         cell.source = solved.text if cell.metadata.get("nbgrader", {}).get("solution") else cell.source
     run_notebook(alone, tmp_path)
-    assert "3 of 3 functions pass" in json.dumps(alone)
+    assert "(no saved notebook is here), 3 of 3 functions pass" in json.dumps(alone)
     assert scores(course, put(tmp_path / "kmeans.ipynb", alone))[0]["score"] == 20
 
 

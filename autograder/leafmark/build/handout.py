@@ -5,6 +5,9 @@ import json
 from pathlib import Path
 from typing import Any
 
+from nbformat import from_dict
+from nbgrader.utils import compute_checksum
+
 from ..course.assignment import Assignment, released_files
 from ..course.course import Course
 from ..course.files import files_in, write, zipped
@@ -20,6 +23,13 @@ _packed = "{packed}"
 _folder = tempfile.mkdtemp(prefix="selfcheck-")
 zipfile.ZipFile(io.BytesIO(base64.b64decode(_packed))).extractall(_folder)
 sys.path.insert(0, _folder)
+"""
+# The cell that unpacks is folded away, so it is easy to skip.
+GUARD = """try:
+    import selfcheck
+except ImportError:
+    raise RuntimeError("Run the folded cell above this one first, then run this one again.") from None
+
 """
 # Modules are found through sys.path, but data by its path from the notebook.
 COPY_DATA = """
@@ -70,3 +80,15 @@ def _run_first(notebook: dict[str, Any], source: str) -> None:
         cells.insert(index, cells[index] | {"source": "", "metadata": {}} | named)
     cells[index]["source"] = source + "\n" + "".join(cells[index]["source"])
     cells[index]["metadata"] |= {"cellView": "form", "jupyter": {"source_hidden": True}}  # Colab's way, and Jupyter's.
+    _guard(cells[index + 1 :])
+
+
+def _guard(cells: list[dict[str, Any]]) -> None:
+    """The cell that imports the self-check says what was skipped."""
+    for cell in cells:
+        text = "".join(cell["source"])
+        if cell["cell_type"] == "code" and "selfcheck" in text and not text.startswith("%%"):
+            cell["source"] = GUARD + text
+            if "checksum" in cell["metadata"].get("nbgrader", {}):
+                cell["metadata"]["nbgrader"]["checksum"] = compute_checksum(from_dict(cell))
+            return
