@@ -14,7 +14,12 @@ from playwright.sync_api import expect
 from leafmark.build.solutions import run_notebook
 from leafmark.course.shared_text import TEXTS
 from leafmark.scoring.samples import read_samples
+from leafmark.selfcheck.judge.suite import with_checks
 from leafmark.selfcheck.program.cells import read_cells
+from leafmark.selfcheck.program.program import Program
+from leafmark.selfcheck.program.readings import slice_of
+from leafmark.selfcheck.remote.local import LocalChannel
+from leafmark.selfcheck.remote.runner import Runner
 from leafmark.selfcheck.saved import open_program
 from leafmark.submissions.written import written_answers
 
@@ -71,12 +76,11 @@ def said_by(cells, folder):
     """What each cell shows, when all are run whatever their errors."""
     made = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(text) for text in cells])
     NotebookClient(made, allow_errors=True, resources={"metadata": {"path": folder}}).execute()
-    return [
-        "\n".join(
-            line for out in cell.outputs for line in out.get("traceback") or [out.get("data", {}).get("text/plain", "")]
-        )
-        for cell in made.cells
-    ]
+
+    def lines(output):
+        return output.get("traceback") or [output.get("data", {}).get("text/plain", "")]
+
+    return ["\n".join(line for output in cell.outputs for line in lines(output)) for cell in made.cells]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -170,6 +174,21 @@ def test_a_card_describes_the_kernel(tmp_path):
     cards = [shown for text, shown in zip(cells, said, strict=True) if text.startswith(("check(", "ready("))]
     assert [card[: len(start)] for card, (*_, start) in zip(cards, steps, strict=True)] == [s[-1] for s in steps]
     assert "passes the public checks" in cards[2] and "a list from `assign`" in cards[6] and "\n" not in cards[-1]
+
+
+def test_each_run_of_a_check_gets_a_fresh_rng_and_the_courses_own_fixtures(tmp_path):
+    plain = "def test_plain(assign, rng, tip):\n    tip(rng.random())\n"
+    own = "import pytest\n@pytest.fixture\ndef rng(tip):\n    tip('made')\ndef test_own(assign, rng):\n    pass"
+    xunit = "runs = []\ndef setup_function():\n    runs.append(1)\ndef test_xunit(assign, tip):\n    tip(len(runs))"
+    paths = [put(tmp_path / f"test_runs_{index}.py", text) for index, text in enumerate([plain, own, xunit])]
+
+    def work(suite):
+        runner = Runner(slice_of(Program(suite.lesson, [])), LocalChannel(suite.lesson))
+        assert not any(suite.run(check, runner) for check in suite.checks["assign"] for _ in range(3))
+        return suite.tips
+
+    drawn, *rest = with_checks(assignment("kmeans").lesson, paths, work)
+    assert rest == [drawn, drawn, "made", "made", "made", 1, 2, 3]
 
 
 def test_it_lists_no_folder_above_the_notebook(tmp_path):

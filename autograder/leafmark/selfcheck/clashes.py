@@ -32,8 +32,8 @@ class Form:
         names = " and ".join(f"`{name}`" for name in earlier)
         return (
             f"⚠ `{answer}` is right, but goes wrong in this notebook: it gets {self.given} from {names}, and it or a "
-            f"function that it calls needs {self.needed}. Return `{self.how}` there. "
-            f"This costs no marks: the grader also tries `{answer}` with its own {names}."
+            f"function that it calls needs {self.needed}. Let {names} return `{self.how}`. "
+            f"This costs no marks: the grader also tries `{answer}` with the course's {names}."
         )
 
 

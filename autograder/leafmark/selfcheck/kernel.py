@@ -74,7 +74,7 @@ class Kernel:
         """The lesson's variables that the running cell reads, and that another cell gave another type or shape."""
         cell = statements(self.history[-1])
         read = {name for each in cell for name in each.uses} - {name for each in cell for name in each.binds}
-        found = {}
+        found: dict[str, Statement] = {}
         for name in sorted(read.intersection(lesson.variables)):
             runs = [run for run in self.runs if name in run.forms]
             given = [run for run in runs if _binder(run, name).text in lesson.given]
