@@ -131,7 +131,7 @@ def test_one_student_has_one_id_in_every_assignment(course):
 
 def test_an_anonymous_download_says_so_and_is_mended_by_a_named_one(course):
     assert "can go back to Canvas" in imported(course, {"anon_aB3x9_900_a.ipynb": "x"}).lines()[1]
-    assert imported(course, {"doe_1_900_a.ipynb": "x"}).lines() == ["1 students in a Canvas download: 1 unchanged."]
+    assert imported(course, {"doe_1_900_a.ipynb": "x"}).lines() == ["1 student in a Canvas download: 1 unchanged."]
 
 
 def test_a_zip_made_again_on_a_mac(course):

@@ -164,7 +164,7 @@ def test_a_wrong_sheet_is_refused(graded, content, cause):
 
 def test_split_and_merge(graded, tmp_path):
     course = shutil.copytree(graded, tmp_path / "course")
-    assert "a.csv: 1 answers" in run(course, "leafmark split trees a b")
+    assert "a.csv: 1 answer." in run(course, "leafmark split trees a b")
     text = (course / "marking/trees/a.csv").read_text("utf-8-sig")
     assert "'=1+1" in text and "Marking guide" in text
 

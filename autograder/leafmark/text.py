@@ -9,6 +9,11 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in text)
 
 
+def counted(number: int, noun: str) -> str:
+    """As in "1 mark" and "2 marks"."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
 def titled(lists: Mapping[str, Sequence[str]]) -> list[str]:
     """Each list that has entries, under its title and their number."""
     lines = []

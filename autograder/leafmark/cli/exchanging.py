@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ..text import counted
 from .terminal import Name, say, shown, this_course
 
 app = typer.Typer()
@@ -37,7 +38,7 @@ def feedback(
     with course.locked(), open_book(course, any_assignment(course, name)) as book:
         out = out or course.private_folder("reports") / f"{book.assignment.name}-feedback.zip"
         students, left_out, notes = write_feedback_zip(book, out)
-    say(f"Wrote {shown(out)}: feedback for {students} students.", *notes)
+    say(f"Wrote {shown(out)}: feedback for {counted(students, 'student')}.", *notes)
     if left_out:
         say(f"Left out until `leafmark grade {name}` has run: {', '.join(left_out)}")
 

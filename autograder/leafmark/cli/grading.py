@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..errors import LeafmarkError
-from ..text import titled
+from ..text import counted, titled
 from .terminal import Jobs, Name, Unconfined, progress, say, shown, this_course, warn
 
 app = typer.Typer()
@@ -97,7 +97,10 @@ def split(
     with open_book(course, any_assignment(course, name)) as book:
         sheets = split(book, markers)
         ungraded = [each.who for each in map(book.standing, book.students()) if each.work_changed and not each.excused]
-    say(*[f"Wrote {shown(path)}: {size} answers." for path, size in sheets] or ["No answer awaits a hand mark."])
+    say(
+        *[f"Wrote {shown(path)}: {counted(size, 'answer')}." for path, size in sheets]
+        or ["No answer awaits a hand mark."]
+    )
     say(*titled({f"Left out until `leafmark grade {name}` has run": ungraded}))
 
 
@@ -135,7 +138,7 @@ def merge(
     course = this_course()
     with course.locked(), open_book(course, any_assignment(course, name)) as book:
         stored, problems = merge(book, sheets, overwrite)
-    say(f"Stored {stored} marks.")
+    say(f"Stored {counted(stored, 'mark')}.")
     if problems:
         say(*titled({"Not stored": problems}))
         raise typer.Exit(1)

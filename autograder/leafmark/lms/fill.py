@@ -9,7 +9,7 @@ from ..errors import LeafmarkError
 from ..gradebook.book import Book
 from ..gradebook.standing import STATUSES
 from ..submissions.attempts import read_ledger
-from ..text import titled
+from ..text import counted, titled
 from .layout import find_layout
 from .matching import match
 from .roster import CANVAS, Person, read_roster
@@ -57,6 +57,7 @@ def fill(book: Book, path: Path, out: Path, wanted: str | None = None) -> list[s
     write(out, content, PRIVATE)
 
     scale = f", out of {maximum:g}" if maximum else ""
-    lines = [f'Wrote {out}: {filled} marks in {layout.system}\'s column "{sheet.header[layout.column]}"{scale}.']
+    marks = counted(filled, "mark")
+    lines = [f'Wrote {out}: {marks} in {layout.system}\'s column "{sheet.header[layout.column]}"{scale}.']
     lines += titled({f"Excused, and given {EXCUSED}": marked_excused})
     return lines + titled({f"{title}, and left as they were": entries for title, entries in left.items()}) + advice

@@ -16,7 +16,7 @@ from ..submissions.archives import ZIP_ERRORS
 from ..submissions.attempts import Origin, keep_attempt, read_ledger, replace_submission, write_ledger
 from ..submissions.files import SIDECARS
 from ..submissions.incoming import Incoming, folder_files, stage, zip_files
-from ..text import titled
+from ..text import counted, titled
 from .arranging import arrange, expected_notebooks
 from .downloads import Attempt, sort_download
 from .enrolling import Enrolment
@@ -43,7 +43,7 @@ class Imported:
 
     def lines(self) -> list[str]:
         enrolment, counts = self.enrolment, Counter(self.outcomes.values())
-        counted = ", ".join(f"{counts[outcome]} {outcome}" for outcome in OUTCOMES if counts[outcome])
+        outcomes = ", ".join(f"{counts[outcome]} {outcome}" for outcome in OUTCOMES if counts[outcome])
         lists = {
             "Replaced; the earlier attempts are kept in attempts/": self._with(REPLACED),
             "Not used, because submitted/ has a later attempt; these are kept in attempts/": self._with(EARLIER),
@@ -53,7 +53,9 @@ class Imported:
             "Look at these in submitted/": [f"{who}: {doubt}" for who, found in self.doubts.items() for doubt in found],
             "Could not be placed": self.unplaced,
         }
-        lines = [f"{len(self.outcomes)} students in a {enrolment.system} download: {counted or 'none placed'}."]
+        lines = [
+            f"{counted(len(self.outcomes), 'student')} in a {enrolment.system} download: {outcomes or 'none placed'}."
+        ]
         if any(is_anonymous(enrolment.ledger[student]) for student in self.outcomes):
             lines.append(ANONYMOUS_DOWNLOAD)
         return lines + titled(lists)

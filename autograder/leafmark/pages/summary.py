@@ -62,9 +62,9 @@ class Summary:
         if before != after and not standing.excused:
             change = " → ".join("no mark" if score is None else f"{score:g}" for score in (before, after))
             late = f", after a late penalty of {standing.penalty:g}" if after is not None and standing.penalty else ""
-            (self.rose if before is None or (after or 0) > before else self.fell).append(
-                f"{standing.who}: {change}{late}"
-            )
+            so_far = " so far" if standing.status == "awaiting_manual_mark" else ""
+            has_risen = before is None or (after or 0) > before
+            (self.rose if has_risen else self.fell).append(f"{standing.who}: {change}{so_far}{late}")
 
     def lines(self) -> list[str]:
         did = f"{self.total - self.unchanged} {'would be graded' if self.dry_run else 'graded'}"
