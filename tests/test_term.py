@@ -156,7 +156,9 @@ def test_exceptions_and_a_late_resubmission_in_a_lesson(course):
     submit(course, "ada", notebook())
     put(course / "submitted/ada/trees/timestamp.txt", "2030-01-04 12:00:00 UTC")
     foreseen, said = leafmark(course, "grade trees --dry-run"), leafmark(course, "grade trees")
-    fell = f"fell (1):\n  Sample Student (ada): {first.score:g} → {standing(course, 'trees', 'ada').score:g} so far, after"
+    fell = (
+        f"fell (1):\n  Sample Student (ada): {first.score:g} → {standing(course, 'trees', 'ada').score:g} so far, after"
+    )
     assert fell in said and fell in foreseen
 
     page = course / "feedback/ada/trees/trees.html"
