@@ -46,6 +46,8 @@ def three_splits(rng):
 
 def accuracy(fit_forest, X, y, new_X, new_y):
     found = fit_forest.through(predictions, new_X)(X, y, n_trees=3)
+    if not found:
+        forest(fit_forest, X, y, n_trees=3)  # It names what is wrong.
     assert found, "expected a list of fitted trees, got something else"
     return (numbers(found, (len(found), len(new_y)), "one prediction for each row") == new_y).mean()
 

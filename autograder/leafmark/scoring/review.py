@@ -11,6 +11,7 @@ from ..selfcheck.program.dependencies import Dependencies
 from ..selfcheck.program.effects import MAKES_GENERATOR, SEEDS
 from ..selfcheck.program.program import RUNS_FILE, Program
 from ..selfcheck.program.readings import Reading
+from ..selfcheck.program.strays import misnamed
 from ..selfcheck.remote.explaining import IN_PARALLEL, undefined_name
 from ..selfcheck.remote.failure import Failure
 from ..selfcheck.remote.libraries import COMPUTING, SHOWING, root_of
@@ -40,6 +41,8 @@ def reason_for_review(found: Judgement, readings: list[Reading], home: Home) -> 
     """For a function that failed in each of `readings`. Empty if the mark is safe."""
     answer, program = found.verdict.answer, readings[0].program
     replies = [failure.call.reply for failure in found.failures if failure.call]
+    if found.verdict.failures[0].check == "name" and (meant := misnamed(program, answer)):
+        return f"It seems to be named `{meant.name}` instead of `{answer}`. It may be right but for that."
     reasons = [
         *(reason for failure in found.failures for reason in _not_reproduced(answer, failure, program)),
         *_other_version(answer, replies, program, home.python),
