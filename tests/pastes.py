@@ -6,6 +6,7 @@ import sys
 import warnings
 from types import SimpleNamespace
 
+from leafmark import selfcheck
 from leafmark.scoring.samples import known_mistakes
 from leafmark.selfcheck.judge.judging import judge
 from leafmark.selfcheck.judge.suite import with_checks
@@ -52,7 +53,7 @@ def examples(suite, found, every):
 
 
 def measure(name, every, describe):
-    found = assignment(name)
+    found, sys.modules["selfcheck"] = assignment(name), selfcheck
     load_libraries(found.lesson.allowed)
     warnings.simplefilter("ignore")
     paths = [ROOT / "source" / name / "test_public.py", *sorted(found.checks.glob("test_*.py"))]

@@ -154,7 +154,7 @@ def test_a_class_is_checked_through_handles_and_stands_in(course):
     right, wrong, no_return = own.scored(*changes)
     assert (right["score"], right["review"]) == (20, [])
     assert list(losses(wrong)) == list(losses(no_return)) == ["Mean"] and wrong["review"] == no_return["review"] == []
-    assert "mean = Mean(scale=2)\n    mean.fit([1.0, 3.0])\n" in losses(wrong)["Mean"]
+    assert "mean = Mean(scale=2)\n    mean.fit(np.array([1.0, 3.0]))\n" in losses(wrong)["Mean"]
     assert "mean.predict(3)\n    expected [4.0, 4.0, 4.0], got [6.0, 6.0, 6.0]" in losses(wrong)["Mean"]
     assert "returned None" in losses(no_return)["Mean"]
 

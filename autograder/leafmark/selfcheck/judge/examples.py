@@ -54,7 +54,9 @@ def _needed(calls: list[Call]) -> list[Call]:
 
 def _is_read(call: Call) -> bool:
     """Whether the check looked at the result through a reader that the student has too."""
-    return bool(call.request.reader) and not call.failure and call.request.reader[0].__module__ == PUBLIC_MODULE
+    reader, reply = call.request.reader, call.reply
+    has_result = not call.failure or (reply.stopped == "raised" and reply.where is None)  # The reader itself raised.
+    return bool(reader) and has_result and reader[0].__module__ == PUBLIC_MODULE
 
 
 def _request(request: Request, literals: Literals, parameters: Sequence[str], start: str = "") -> str:
