@@ -49,7 +49,7 @@ def examples(suite, found, every):
         judged = judge(sample.answer, suite.checks[sample.answer], runner, suite.run, hangs=1)
         for finding, failure in zip(judged.verdict.failures, judged.failures):
             if failure.call and not failure.call.reply.is_costly:
-                yield sample.label, finding, failure, runner.reading
+                yield sample.label, finding, failure, runner
 
 
 def measure(name, every, describe):
@@ -60,8 +60,12 @@ def measure(name, every, describe):
     return with_checks(found.lesson, paths, lambda suite: [describe(*each) for each in examples(suite, found, every)])
 
 
-def outcome(label, finding, failure, reading):
-    return {"mistake": label, "call": finding.call, "is_same": gives(finding.call, failure.call.reply, reading)}
+def outcome(label, finding, failure, runner):
+    """No example can repeat a result that came by chance, or from the calls of other checks."""
+    call = failure.call
+    is_same = gives(finding.call, call.reply, runner.reading)
+    varies = not is_same and call.message and show(runner.again(call).value, 10**6) != show(call.reply.value, 10**6)
+    return {"mistake": label, "call": finding.call, "is_same": is_same, "varies": bool(varies)}
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ INDENTED = "    " + BODY.replace("\n", "\n    ")
 @pytest.mark.parametrize("name", NAMES)
 def test_examples_give_the_same_result_when_pasted(name):
     examples = json.loads(run(ROOT, "python -m tests.pastes", name, 17))
-    assert len(examples) > 3 and [each for each in examples if not each["is_same"]] == []
+    assert len(examples) > 3 and [each for each in examples if not each["is_same"] and not each["varies"]] == []
 
 
 def pasted(value):

@@ -10,7 +10,7 @@ from ..remote.handles import Handle, Request, address_of
 from .literals import PUBLIC_MODULE, Literals
 
 FORMS = {"get": "{0}.{1}", "set": "{0}.{1} = {2}", "getitem": "{0}[{1}]", "setitem": "{0}[{1}] = {2}", "read": "{0}"}
-ONE_LINE = 70  # Letters. Longer arguments get a line each.
+ONE_LINE = 80  # Letters. In a longer call, each argument gets a line.
 
 
 def example(calls: list[Call], lesson: Lesson) -> str:
@@ -74,8 +74,9 @@ def _request(request: Request, literals: Literals, parameters: Sequence[str], st
 
 
 def _call(function: str, arguments: list[str], names: Sequence[str] = ()) -> str:
-    if sum(map(len, arguments)) < ONE_LINE or len(arguments) == 1:
-        return f"{function}({', '.join(arguments)})" + (f"  # {', '.join(names)}" if names else "")
+    line = f"{function}({', '.join(arguments)})" + (f"  # {', '.join(names)}" if names else "")
+    if len(line) <= ONE_LINE or len(arguments) <= 1:
+        return line
     comments = [f"  # {name}" for name in names] + [""] * len(arguments)
     return "\n".join([f"{function}(", *(f"    {text},{comment}" for text, comment in zip(arguments, comments)), ")"])
 

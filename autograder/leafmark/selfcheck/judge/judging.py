@@ -44,11 +44,11 @@ def _astray(program: Program, answer: str) -> Verdict | None:
     if steps := unindented(program, answer):
         problem = f"the code below {answer} starts at the margin, so it is no part of {answer}"
         line = quote_line(steps[1].statement, 1)
-        finding = Finding("syntax", "Its body is indented.", "main", "failed", problem=problem, line=line)
+        finding = Finding("syntax", "Its body must be indented.", "main", "failed", problem=problem, line=line)
         return Verdict(answer, "wrong", [finding], "Unindented body", "Select those lines and press Tab.")
     if found := misnamed(program, answer):
         problem, line = f"expected the name {answer}, got {found.name}", quote_line(found.step.statement, 1)
-        finding = Finding("name", f"It is named `{answer}`.", "main", "failed", problem=problem, line=line)
+        finding = Finding("name", f"It must be named `{answer}`.", "main", "failed", problem=problem, line=line)
         hint = f"The checks look for exactly that name. Is `{found.name}` meant to be `{answer}`?"
         return Verdict(answer, "wrong", [finding], "Another name", hint)
     return None

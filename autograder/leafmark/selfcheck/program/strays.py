@@ -10,7 +10,7 @@ from .dependencies import Step
 if TYPE_CHECKING:
     from .program import Program
 
-ALIKE = 0.75  # One wrong letter in four.
+ALIKE, NEARLY_THE_SAME = 0.75, 0.85  # The share of two names' letters that match.
 DOCSTRING = re.compile(r'"""\s*(.+)')
 BELONGS_INSIDE = re.compile(r"\A(?!def |class |async |@)[\s\S]*?^\s*return\b|\Areturn\b|\Adef \w+\(self\b", re.M)
 
@@ -70,12 +70,12 @@ def _docstring(text: str) -> str:
 
 def _is_named_like(name: str, answer: str, program: "Program") -> bool:
     """`Gini` and `entrophy` are. So is `my_gini`, unless it is another answer's helper."""
-    if _closest(name, program.lesson.answers) != answer:
+    lesson = program.lesson
+    if name in lesson.variables or _closest(name, lesson.answers) != answer:
         return False
-    if _likeness(name, answer) >= ALIKE:
-        return True
-    is_helper = name in program.dependencies.names_for(program.lesson.answers)
-    return not is_helper and program.lesson.answers[answer] != "value" and f"_{answer}_".lower() in f"_{name}_".lower()
+    if lesson.answers[answer] == "value" or name in program.dependencies.names_for(lesson.answers):
+        return _likeness(name, answer) >= NEARLY_THE_SAME
+    return _likeness(name, answer) >= ALIKE or f"_{answer}_".lower() in f"_{name}_".lower()
 
 
 def _closest(name: str, answers: Iterable[str]) -> str:
