@@ -14,6 +14,11 @@ def error_rate(y):
     return 1 - max(map(labels.count, set(labels))) / len(labels) if labels else 0.0
 
 
+def class_count(y):
+    """How many different labels there are."""
+    return len(set(np.asarray(y).tolist()))
+
+
 def one_minus_cubes(y):
     """1 − Σp³, another measure of impurity."""
     labels = np.asarray(y).tolist()
@@ -85,11 +90,6 @@ def test_gain_examples(information_gain, *, y, sides, gain):
 
 def test_gain_impurity(information_gain):
     """It measures with the function that it is given."""
-
-    def class_count(y):
-        """How many different labels there are."""
-        return len(set(np.asarray(y).tolist()))
-
     expect(information_gain(array([0, 1, 2, 2]), mask("LLRR"), class_count), 1.5)
 
 

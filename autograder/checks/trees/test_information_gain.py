@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from selfcheck import assume, expect, for_each
 from tables import labels
-from test_public import error_rate, mask, one_minus_cubes
+from test_public import class_count, error_rate, mask, one_minus_cubes
 
 
 def gain(information_gain, reference, y, left, impurity=one_minus_cubes):
@@ -46,11 +46,6 @@ def more_classes(rng):
 def test_classes(information_gain, reference, *, y, left):
     """It works for any classes, and for a very small gain."""
     gain(information_gain, reference, y, left)
-
-
-def class_count(y):
-    """How many different labels there are."""
-    return len(set(np.asarray(y).tolist()))
 
 
 @for_each([([0, 1, 2, 3, 4], "LRRLR"), ([0, 1, 0, 1], "LLRR")])
