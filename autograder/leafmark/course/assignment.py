@@ -48,6 +48,12 @@ class Assignment:
     def notebook(self) -> Path:
         return self.source / f"{self.name}.ipynb"
 
+    @property
+    def fingerprints(self) -> Path:
+        """Where the build keeps those of the known mistakes."""
+        course = self.checks.parents[2]
+        return course / "solutions" / f"{self.name}.fingerprints.json"
+
     @cached_property
     def points(self) -> dict[str, float]:
         """By the id of the cell that carries them."""

@@ -162,7 +162,8 @@ class LessonBook(Book):
         student, name, shown = standing.student, self.assignment.name, bases(result, self.maxima)
         before = recall(self.course, name, student) or {}
         memories = {cell: Memory(shown[cell], mark.given_for or shown[cell]) for cell, mark in standing.marks.items()}
-        remember(self.course, name, student, memories)
+        if memories != before:
+            remember(self.course, name, student, memories)
         if {cell: memory.shown.maximum for cell, memory in before.items()} != self.maxima:
             show_points(self._folder("autograded", student) / self.assignment.notebook.name, self.maxima)
 

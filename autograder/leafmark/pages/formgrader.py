@@ -27,14 +27,16 @@ def formgrader_notebook(assignment: Assignment, result: Result, cells: list[Cell
         shown.append(_markdown(f"## {heading}\n\n" + _fenced("\n".join(result.notes))))
     pasted = {picture.label: picture for cell in cells for picture in pasted_pictures(cell)}
     seen = {picture for cell in assignment.cells for picture in pasted_pictures(cell)}
-    work = work_by_question(assignment, cells)
+    in_code = [question.name for question in assignment.questions if question.is_code]
+    work = work_by_question(assignment, cells) if in_code else {}
+    code_cells = {name: work[name].cells for name in in_code}
     for question in assignment.questions:
         written = result.written.get(question.name) or "(no answer)"
         pictures = [picture for label, picture in pasted.items() if label in written]
         seen.update(pictures)
         shown.append(_markdown(f"## Marked by hand: `{question.name}`\n\n{question.prompt}"))
-        shown.append(_hand_marked(question, written, pictures, work[question.name].cells, about[question.name]))
-    above = {id(cell) for question in assignment.questions if question.is_code for cell in work[question.name].cells}
+        shown.append(_hand_marked(question, written, pictures, code_cells.get(question.name, []), about[question.name]))
+    above = {id(cell) for found in code_cells.values() for cell in found}
     cells = [cell for cell in cells if id(cell) not in above]
     shown.append(_markdown("## Autograded answers"))
     for name in assignment.lesson.answers:

@@ -10,7 +10,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection, wait
+from pathlib import Path
 from subprocess import Popen
+from tempfile import TemporaryDirectory
 from typing import Any, Generic, TypeVar, cast
 
 from ..course.assignment import Assignment
@@ -52,7 +54,9 @@ class Pool(Generic[Job, Outcome]):
         jobs: Sequence[Job],
         size: int | None = None,
     ) -> None:
-        self.setup, self.jobs = (assignment, settings, seed, task), jobs
+        self.folder = TemporaryDirectory(prefix="leafmark-pool-")  # For what the workers share.
+        self.setup = assignment, settings, seed, task, Path(self.folder.name)
+        self.jobs = jobs
         self.waiting = deque(range(len(jobs)))
         self.retried: set[int] = set()
         self.workers: dict[Connection, _Worker] = {}
@@ -97,6 +101,7 @@ class Pool(Generic[Job, Outcome]):
                     connection.send(None)
         for connection in list(self.workers):
             self._stop(connection)
+        self.folder.cleanup()
 
     def _start(self, cores: set[int]) -> None:
         process, connection = start_python("leafmark.scoring.worker", dict(os.environ))

@@ -19,6 +19,7 @@ from ..selfcheck.remote.failure import CourseFault, Disturbed, Failure
 from ..selfcheck.remote.host import TimeUp
 from ..selfcheck.remote.runner import Runner, fixture
 from .diagnosis import Diagnoser
+from .fingerprint_store import SharedFingerprints
 from .forks import Forks
 from .points import earned, percentage, progress
 from .reference import Baseline
@@ -54,8 +55,8 @@ class Scorer:
     home: Home
     passed_as: dict[str, list[Step] | None]  # The steps that made each marked function; None if it failed.
 
-    def __init__(self, assignment: Assignment, suite: Suite, forks: Forks) -> None:
-        self.assignment, self.suite, self.forks = assignment, suite, forks
+    def __init__(self, assignment: Assignment, suite: Suite, forks: Forks, shared: SharedFingerprints) -> None:
+        self.assignment, self.suite, self.forks, self.fingerprints = assignment, suite, forks, shared
         self._patience_with_checks = 3 * forks.settings.turn_seconds
         self.baseline = Baseline(assignment, suite, forks)
         self.diagnoser = Diagnoser(assignment, forks, self._checks_that_hold, self.observe, public=False)
@@ -123,7 +124,7 @@ class Scorer:
     def _explained(self, found: Judgement, checks: list[Check], runner: Runner) -> int:
         """Put why it is wrong into the verdict, and give the percentage of the points that it earns."""
         answer, adviser = found.verdict.answer, Adviser(found, checks, runner, self.suite)
-        known = self.diagnoser.known(answer, "" if answer in self.diagnoser.probes else self.suite.seed)
+        known = self.diagnoser.known(answer, self.suite.seed, self.fingerprints)
         advice = Advice()
         with suppress(TimeUp, RecursionError), cpu_alarm(self._patience_with_checks):
             advice = Advice(adviser.recognition(known, self.diagnoser.probes.get(answer, [])), adviser.relation())

@@ -18,7 +18,7 @@ from .forks import Forks
 def main() -> None:
     pool = Connection(int(sys.argv[1]))
     threading.Thread(target=_leave_with_the_grader, daemon=True).start()
-    assignment, settings, seed, task = pool.recv()
+    assignment, settings, seed, task, folder = pool.recv()
     forks = Forks(assignment, settings)  # The warm process loads its libraries while pytest collects.
 
     from .. import selfcheck
@@ -26,12 +26,13 @@ def main() -> None:
     from ..selfcheck.judge.suite import Suite, with_checks
     from ..selfcheck.program.lesson import PUBLIC_CHECKS
     from ..selfcheck.remote.failure import CourseFault, Disturbed
+    from .fingerprint_store import SharedFingerprints
     from .scorer import Scorer
     from .strays import refuse_strays
 
     def serve(suite: Suite) -> None:
         refuse_strays(assignment, suite)
-        scorer = Scorer(assignment, suite, forks)
+        scorer = Scorer(assignment, suite, forks, SharedFingerprints(folder))
         if not settings.unconfined:
             prove_confinement(forks.warm)
         _limit_memory(settings)

@@ -3,6 +3,7 @@
 import builtins
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from ..course.assignment import TEXT_STUB, Assignment
 from ..selfcheck.program.cells import Cell
@@ -72,34 +73,47 @@ def work_by_question(assignment: Assignment, cells: list[Cell]) -> dict[str, Wor
     return found
 
 
+class _Given:
+    """What the lesson's own cells hold, in the forms that a student's cells are compared with."""
+
+    def __init__(self, lesson: tuple[Cell, ...]) -> None:
+        code = [cell.text for cell in lesson if cell.kind == "code"]
+        self.cells = {(cell.kind, cell.text) for cell in lesson}
+        self.names = _names_defined(code) | set(dir(builtins))
+        self.stubs = {cell.grade_id: set(lines_of(cell.text)) for cell in lesson}
+        self.code = {line for text in code for line in lines_of(text)}
+        self.text = {line for cell in lesson if cell.kind != "code" for line in lines_of(cell.text)}
+        self.bare_prose = set(map(_bare, self.text))
+        words_in_code = [passage.text for text in code for passage in passages(text, self.names)]
+        self.bare_lines = _bare_lines([*(cell.text for cell in lesson), *words_in_code])
+
+
+_given_by = lru_cache(maxsize=16)(_Given)  # It is the same for a whole class.
+
+
 class _OwnWork:
     """What a cell holds that the lesson did not give."""
 
     def __init__(self, assignment: Assignment, cells: list[Cell]) -> None:
-        lesson = [*assignment.released_cells, *assignment.header_and_footer]
-        code = [cell.text for cell in [*lesson, *cells] if cell.kind == "code"]
-        defined = {name for text in code for statement in statements(text) for name in statement.binds}
-        self.names = defined | set(dir(builtins))
+        self.given = _given_by((*assignment.released_cells, *assignment.header_and_footer))
         self.pictures = {picture for cell in assignment.cells for picture in pasted_pictures(cell)}
         self.values = {name for name, kind in assignment.lesson.answers.items() if kind == "value"}
-        self.stubs = {cell.grade_id: set(lines_of(cell.text)) for cell in lesson}
-        self.given_code = {line for cell in lesson if cell.kind == "code" for line in lines_of(cell.text)}
-        self.prose = {_bare(line) for cell in cells if cell.kind != "code" for line in lines_of(cell.text)} | {""}
-        self.given_text = {line for cell in lesson if cell.kind != "code" for line in lines_of(cell.text)}
+        changed = [cell for cell in cells if not self._is_given(cell)]
+        self.names = self.given.names | _names_defined([cell.text for cell in changed if cell.kind == "code"])
         # A .py export has each Markdown cell among its code as well, as comments or a string.
-        seen = [
-            *(cell.text for cell in lesson),
-            *(passage.text for cell in lesson if cell.kind == "code" for passage in passages(cell.text, self.names)),
-            *(cell.text for cell in cells if cell.kind != "code"),
-        ]
-        self.given_in_code = {_bare(line) for text in seen for line in lines_of(text)}
+        own_prose = _bare_lines([cell.text for cell in changed if cell.kind != "code"])
+        self.prose = self.given.bare_prose | own_prose | {""}
+        self.given_in_code = self.given.bare_lines | own_prose
+
+    def _is_given(self, cell: Cell) -> bool:
+        return (cell.kind, cell.text) in self.given.cells
 
     def code(self, cell: Cell, question: str = "") -> str:
         """All of a cell of hand-marked code, with its plots, unless nothing in it is new."""
         if question and cell.grade_id == question:
-            text, given = cell.text, self.stubs[question]
+            text, given = cell.text, self.given.stubs[question]
         else:
-            text, given = PROSE.sub(self._unless_prose, cell.text + "\n"), self.given_code
+            text, given = PROSE.sub(self._unless_prose, cell.text + "\n"), self.given.code
         if all(line in given or not _is_typed(line) for line in lines_of(text)):
             return self.with_pictures("", cell)
         return _join([self.with_pictures(text, cell), *(plot.label for plot in saved_plots(cell))])
@@ -109,13 +123,17 @@ class _OwnWork:
         return "" if self.prose.issuperset(map(_bare, lines_of(found[0]))) else found[0]
 
     def in_text(self, cell: Cell) -> str:
-        lines = [line for line in cell.text.split("\n") if squeezed(line) not in self.given_text and _is_typed(line)]
+        if self._is_given(cell):
+            return self.with_pictures("", cell)
+        lines = [line for line in cell.text.split("\n") if squeezed(line) not in self.given.text and _is_typed(line)]
         return self.with_pictures("\n".join(lines).replace(TEXT_STUB, ""), cell)
 
     def in_code(self, cell: Cell, is_asked: bool) -> str:
         """The lines that hold words. Once the question has been asked, one word is enough."""
         if cell.grade_id in self.values:
             return ""
+        if self._is_given(cell):
+            return self.with_pictures("", cell)
         lines = cell.text.split("\n")
         chosen: set[int] = set()
         for passage in passages(cell.text, self.names):
@@ -136,6 +154,14 @@ class _OwnWork:
         text = with_labels(text).strip()
         labels = [picture.label for picture in pasted_pictures(cell) if picture not in self.pictures]
         return _join([text, *(label for label in labels if label not in text)])
+
+
+def _names_defined(code: list[str]) -> set[str]:
+    return {name for text in code for statement in statements(text) for name in statement.binds}
+
+
+def _bare_lines(texts: list[str]) -> set[str]:
+    return {_bare(line) for text in texts for line in lines_of(text)}
 
 
 def _is_typed(line: str) -> bool:
