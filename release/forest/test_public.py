@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.random import default_rng
-from selfcheck import close, expect, for_each, numbers, require, show
+from selfcheck import Failure, close, expect, for_each, numbers, require, show
 
 ALLOWED_LIBRARIES = ["sklearn.tree.DecisionTreeClassifier", "sklearn.base.clone"]
 
@@ -52,8 +52,11 @@ def test_bootstrap_generator(bootstrap):
 
 def describe(trees, X):
     """What the checks need to know about a forest, as plain data."""
-    if not isinstance(trees, list | tuple | np.ndarray) or not all(hasattr(tree, "tree_") for tree in trees):
+    if not isinstance(trees, list | tuple | np.ndarray):
         return False
+    if not all(hasattr(tree, "tree_") for tree in trees):
+        is_unfitted = [not hasattr(tree, "tree_") for tree in trees]
+        return all(hasattr(tree, "splitter") for tree in trees) and {"count": len(trees), "unfitted": sum(is_unfitted)}
     drawn = np.zeros((len(trees), len(X)))
     for counts, tree in zip(drawn, trees):
         # When each row has a class of its own, the root's class shares are the tree's sample.
@@ -85,6 +88,7 @@ def describe(trees, X):
 
 
 def predictions(trees, X):
+    """What each tree predicts for the rows of X."""
     is_forest = isinstance(trees, list | tuple | np.ndarray) and all(hasattr(tree, "tree_") for tree in trees)
     return is_forest and [tree.predict(X) for tree in trees]
 
@@ -97,6 +101,9 @@ def own_classes(n, d=1):
 def forest(fit_forest, X, y, **options):
     found = fit_forest.through(describe, X)(X, y, **options)
     assert found and found["count"], "expected a list of fitted trees, got something else"
+    if "unfitted" in found:
+        problem = f"expected fitted trees, got {found['unfitted']} of {found['count']} that were never fitted"
+        raise Failure(problem, "A new tree has seen no rows. Where does each one learn its sample?", "Unfitted trees")
     return found
 
 

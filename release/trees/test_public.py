@@ -5,13 +5,18 @@ The self-check cells run them, and so does `pytest` in this folder. The grader u
 
 import numpy as np
 from numpy import array
-from selfcheck import close, expect, for_each, integer, number, parts, require, show
+from selfcheck import Failure, close, expect, for_each, integer, number, parts, require, show
 
 
 def error_rate(y):
     """The share of the labels that are not the commonest one."""
     labels = np.asarray(y).tolist()
     return 1 - max(map(labels.count, set(labels))) / len(labels) if labels else 0.0
+
+
+def class_count(y):
+    """How many different labels there are."""
+    return len(set(np.asarray(y).tolist()))
 
 
 def one_minus_cubes(y):
@@ -85,11 +90,6 @@ def test_gain_examples(information_gain, *, y, sides, gain):
 
 def test_gain_impurity(information_gain):
     """It measures with the function that it is given."""
-
-    def class_count(y):
-        """How many different labels there are."""
-        return len(set(np.asarray(y).tolist()))
-
     expect(information_gain(array([0, 1, 2, 2]), mask("LLRR"), class_count), 1.5)
 
 
@@ -164,8 +164,15 @@ def test_best_split_none(best_split, *, X, y, impurity):
     expect(best_split(X, array(y)), (None, None, impurity))
 
 
+def no_float_leaf(node):
+    if isinstance(node, float):
+        hint = "A leaf is a class, so it is an integer. Where does yours become a float?"
+        raise Failure(f"expected an integer as a leaf, got the float {show(node)}", hint, "Float leaves")
+
+
 def question(node, X):
     """The parts of a node that is not a leaf, and which rows of X it sends left."""
+    no_float_leaf(node)
     feature, threshold, left, right = parts(
         node, 4, "a leaf (an integer) or a question (feature, threshold, left, right)"
     )
@@ -176,6 +183,7 @@ def is_tree(got, X, tree):
     """Any threshold that parts the rows in the same way is right."""
 
     def matches(node, rows, part):
+        no_float_leaf(node)
         if isinstance(part, int) or isinstance(node, int):
             return isinstance(node, int) and node == part
         left, *children = question(node, rows)

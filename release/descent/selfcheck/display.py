@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from html import escape
 
-from .judge.verdict import Verdict
+from .judge.verdict import Finding, Verdict
 from .program.lesson import Lesson
 
 COLOURS = {"passed": "#009e73", "wrong": "#d55e00", "not_started": "#888888", "waiting": "#0072b2"}
@@ -40,10 +40,10 @@ def verdict_card(verdict: Verdict, stamp: str = "") -> Card:
     if verdict.outcome == "not_started":
         body += ". Write your code in its cell, run that cell, then run this one."
     if verdict.outcome == "wrong":
-        body += _code(verdict.failures[0].details())
+        body += _failure(verdict.failures[0])
     body += "".join(f'<div style="margin-top:.3em">{prose(line)}</div>' for line in verdict.remarks)
     if verdict.outcome == "wrong" and (others := verdict.failures[1:]):
-        more = "".join(f"<div>✗ {prose(finding.rule)}</div>{_code(finding.details())}" for finding in others)
+        more = "".join(f"<div>✗ {prose(finding.rule)}</div>{_failure(finding)}" for finding in others)
         body += f'<details style="margin-top:.3em"><summary>{len(others)} more to look at</summary>{more}</details>'
     look = "waiting" if verdict.outcome == "passed" and verdict.is_unchecked else verdict.outcome
     return Card(verdict.text(), _box(look, body))
@@ -72,6 +72,14 @@ def _box(outcome: str, body: str) -> str:
     colour = COLOURS[outcome]
     style = f"border-left:4px solid {colour};background:{colour}14"
     return f'<div class="tex2jax_ignore mathjax_ignore" style="{style};padding:.5em .8em;margin:.3em 0">{body}</div>'
+
+
+def _failure(finding: Finding) -> str:
+    """The call has a block of its own, so that it is easy to copy."""
+    call = _code(finding.call) if finding.call else ""
+    if finding.is_long:
+        call = f'<details style="margin:.4em 0 0 1em"><summary>The call, to paste into a cell</summary>{call}</details>'
+    return call + _code(finding.outcome())
 
 
 def _code(text: str) -> str:

@@ -1,14 +1,13 @@
 """`pytest` in a released folder: the public checks, on the saved notebook."""
 
-import os
 from pathlib import Path
 
 import pytest
 
 from .examine import Examiner
-from .judge.suite import Suite
+from .judge.suite import Suite, with_checks
 from .judge.verdict import Finding, Verdict
-from .program.lesson import saved_lesson
+from .program.lesson import PUBLIC_CHECKS, saved_lesson
 from .saved import saved_program
 
 
@@ -23,12 +22,15 @@ def _report(suite: Suite) -> None:
         path, program = saved_program(suite.lesson, Path(__file__).parent.parent)
     except (OSError, ValueError) as error:
         pytest.exit(f"The notebook cannot be read: {error}", returncode=1)
-    os.chdir(path.parent)  # Its data is there.
-    examiner = Examiner(suite, program)
-    for answer, checks in suite.checks.items():
-        if not checks:  # Left out with -k.
-            continue
-        verdict = examiner.with_hint(answer).verdict
+    asked = {answer: checks for answer, checks in suite.checks.items() if checks}  # -k may leave some out.
+
+    def work(quiet: Suite) -> list[Verdict]:
+        examiner = Examiner(quiet, program)
+        return [examiner.with_hint(answer).verdict for answer in asked]
+
+    # A check runs many times, so that happens in a session of its own, which reports nothing.
+    verdicts = with_checks(suite.lesson, [path.parent / PUBLIC_CHECKS], work, "--noconftest")
+    for checks, verdict in zip(asked.values(), verdicts, strict=True):
         found = {finding.check: finding for finding in verdict.findings}
         general = [finding for finding in verdict.failures if "::" not in finding.check]
         for check in checks:

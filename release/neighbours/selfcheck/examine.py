@@ -6,6 +6,7 @@ from typing import Any
 
 from .advice.advising import FINGERPRINTS, Advice, Adviser, Known
 from .advice.behaviour import PROBES_FILE, read_probes
+from .clashes import FORMS
 from .foresight import warnings_for
 from .judge.judging import Judgement, judge, unrunnable
 from .judge.suite import Check, Suite
@@ -29,6 +30,8 @@ class Examiner:
         self.slice = slice_of(program)
         self.channel = LocalChannel(suite.lesson)
         self.done: dict[str, Judgement] = {}
+        self.clashing: set[str] = set()  # Right, but not together with the student's earlier answers.
+        self._results: dict[str, list[Any]] = {}  # Some of what each answer has returned.
 
     def examine(self, answer: str) -> Judgement:
         if answer not in self.done:
@@ -67,7 +70,26 @@ class Examiner:
                     f"It calls {names}, which must pass first. This costs no marks: "
                     f"the grader also tries {answer} with a right {names} in place of yours."
                 ]
+            elif fitted := self._with_other_forms(answer):
+                self.clashing.add(answer)
+                return fitted
         return result
+
+    def _with_other_forms(self, answer: str) -> Judgement | None:
+        """A pass, if all that it takes is another form of what earlier functions return."""
+        lesson = self.suite.lesson
+        functions = [name for name in self.slice.reaches(answer) if lesson.answers[name] == "function"]
+        for form in FORMS:
+            names = [name for name in functions if any(form.applied(x) is not x for x in self._results.get(name, []))]
+            for chosen in [[name] for name in names] + ([names] if len(names) > 1 else []):
+                own = Runner(self.slice, LocalChannel(lesson))
+                self.channel.close()
+                runner = Runner(self.slice, self.channel, {name: form.around(own.handle(name)) for name in chosen})
+                found = self._judgement(answer, runner, quick=True)
+                if found.verdict.outcome == "passed":
+                    found.verdict.notes.insert(0, form.explained(answer, chosen))
+                    return found
+        return None
 
     def _best_judgement(self, answer: str) -> Judgement:
         """The first that passes, or else the first of all."""
@@ -97,11 +119,13 @@ class Examiner:
     def _run(self, check: Check, runner: Runner) -> Failure | None:
         try:
             with runner.recording() as calls:
-                return self.suite.run(check, runner)
+                failure = self.suite.run(check, runner)
         except CourseFault as fault:
             failure = Failure(f"the check could not make sense of the result ({fault})")
             failure.calls = calls
-            return failure
+        results = [call.reply.value for call in calls if call.answer == check.answer]
+        self._results.setdefault(check.answer, []).extend(results[:1])
+        return failure
 
 
 def _known(answer: str) -> Known:

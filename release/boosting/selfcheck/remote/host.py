@@ -22,6 +22,7 @@ from .libraries import Guard
 from .namespace import FILE_PREFIX, Namespace, Order
 from .placeholder import Placeholder, ask_for_value
 from .plain import MB, Codec, TooBig
+from .reply import MOST_PRINTED
 
 Alarm = Callable[[float], AbstractContextManager[None]]  # Raises TimeUp in a block that runs for so many seconds.
 MOST_REMEMBERED = 50_000
@@ -40,12 +41,14 @@ class TooMuchOutput(BaseException):
 
 
 class Sink(io.TextIOBase):
-    """Counts what is printed, and keeps none of it."""
+    """Counts what is printed, and keeps the start of it."""
 
     def __init__(self, limit: float) -> None:
-        self.limit, self.count = limit, 0
+        self.limit, self.count, self.start = limit, 0, ""
 
     def write(self, text: str) -> int:
+        if self.count <= MOST_PRINTED:  # One letter more shows that there was more.
+            self.start += str(text)[: MOST_PRINTED + 1 - self.count]
         self.count += len(text)
         if self.count > self.limit:
             raise TooMuchOutput
@@ -122,6 +125,8 @@ class Host:
         finally:
             self.guard.watching = self.is_busy = False
             sys.stdout, sys.stderr = streams
+        if sink.start:
+            reply["printed"] = sink.start
         return json.dumps(reply | {"reached": self.guard.reached} if self.guard.reached else reply).encode()
 
     def begin(self, stand_ins: Data, classes: list[str]) -> None:

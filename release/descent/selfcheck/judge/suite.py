@@ -12,7 +12,6 @@ from typing import Any, TypeVar
 from unittest.mock import patch
 
 import pytest
-from _pytest.runner import runtestprotocol
 
 from ..program.lesson import PUBLIC_CHECKS, Lesson
 from ..remote.failure import CourseFault, Disturbed, Failure
@@ -53,16 +52,18 @@ class Suite:
         self.strays: list[pytest.Function] = []  # Checks that belong to no answer.
         self.fixtures = {"request"}  # Those that hold nothing of a student's.
         self._raised: BaseException | None = None
+        self._foreign: set[str] = set()  # The names of fixtures that a course has made, perhaps in place of ours.
+        self._resolved: dict[pytest.Item, dict[str, Any]] = {}  # The arguments of the checks that need no pytest.
 
     def run(self, check: Check, runner: Runner, thorough: bool = True, shrink: bool = True) -> Failure | None:
         """A `thorough` run tries every case. Raises CourseFault if the check crashes or is skipped."""
         self.runner, self._raised = runner, None
         self.thorough, self.shrinks = thorough, thorough and shrink
-        # With the session as the next item, our fixtures outlive the check. Others may hold a student's result.
-        may_outlive = self.fixtures.issuperset(getattr(check.item, "fixturenames", ()))
-        next_item: Any = check.item.session if may_outlive else None
         with runner.recording() as calls:
-            runtestprotocol(check.item, log=False, nextitem=next_item)
+            if check.item in self._resolved:
+                self._call_directly(check.item)
+            else:
+                self._call_through_pytest(check.item)
         error = self._raised
         if error is None:
             return None
@@ -75,6 +76,26 @@ class Suite:
         if isinstance(error, pytest.FixtureLookupError):
             raise CourseFault(f"its parameter {error.argname!r} is neither an answer nor a fixture")
         raise CourseFault(f"{type(error).__name__}: {error}")
+
+    def _call_through_pytest(self, item: pytest.Item) -> None:
+        # With the session as the next item, our fixtures outlive the check. Others may hold a student's result.
+        may_outlive = self.fixtures.issuperset(getattr(item, "fixturenames", ()))
+        item.ihook.pytest_runtest_protocol(item=item, nextitem=item.session if may_outlive else None)
+
+    def _call_directly(self, item: Any) -> None:
+        """Grading runs a check thousands of times, and pytest's protocol can take longer than the check."""
+        arguments = self._resolved[item]
+        if "rng" in arguments:
+            arguments = arguments | {"rng": generator(self.seed, item.name)}
+        try:
+            must_assert(item.obj(**arguments))
+        except BaseException as error:  # As pytest does.
+            self._raised = error
+
+    def _needs_pytest(self, item: pytest.Function, arguments: dict[str, Any]) -> bool:
+        """Set-up functions and parameters count among its fixtures."""
+        has_only_ours = (self.fixtures - self._foreign).issuperset(item.fixturenames) and "request" not in arguments
+        return not has_only_ours or item.cls is not None or any(mark.name != "main" for mark in item.iter_markers())
 
     def pytest_configure(self, config: pytest.Config) -> None:
         config.addinivalue_line("markers", "main: checks the main behaviour, which carries most of the points")
@@ -96,6 +117,11 @@ class Suite:
         add("rng", lambda request: generator(self.seed, request.node.name), "function")
         config.pluginmanager.register(fixtures)
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_fixture_setup(self, fixturedef: Any) -> None:
+        if getattr(fixturedef.func, "__module__", None) != __name__:
+            self._foreign.add(fixturedef.argname)
+
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
             self.errors.append(f"{report.nodeid} cannot be loaded:\n{report.longreprtext[-1500:]}")
@@ -105,7 +131,10 @@ class Suite:
     @pytest.hookimpl(tryfirst=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool:
         names = inspect.signature(pyfuncitem.obj).parameters.keys() & pyfuncitem.funcargs.keys()
-        must_assert(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names}))
+        arguments = {name: pyfuncitem.funcargs[name] for name in names}
+        if not self._needs_pytest(pyfuncitem, arguments):
+            self._resolved[pyfuncitem] = arguments
+        must_assert(pyfuncitem.obj(**arguments))
         return True
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
@@ -164,6 +193,8 @@ def with_checks(lesson: Lesson, paths: list[Path], work: Callable[[Suite], T], *
     # pytest refuses a path with [ in it, so it is given only the part that lies inside the course.
     arguments = [os.path.relpath(path, folder) for path in paths]
     arguments += ["-c", os.devnull, f"--rootdir={folder}", "--assert=plain", *options]
+    # Otherwise pytest lists every folder above, which an account may not be allowed to do.
+    arguments.append(f"--confcutdir={os.path.commonpath([folder, *paths])}")
     arguments += [f"-pno:{plugin}" for plugin in UNUSED_PLUGINS.split()]
     if not paths:  # Values need no public checks.
         return work(suite)
@@ -175,6 +206,8 @@ def with_checks(lesson: Lesson, paths: list[Path], work: Callable[[Suite], T], *
         status = pytest.main(arguments, plugins=[suite])
     if errors:
         raise errors[0]
+    if status == pytest.ExitCode.INTERRUPTED and not results and not suite.errors:
+        raise KeyboardInterrupt
     if not results:
         raise CourseFault("\n".join(suite.errors) or f"pytest could not load the checks ({status!r}).")
     return results[0]

@@ -16,7 +16,7 @@ from .recognising import Mistake, Recognition, recognise
 from .relations import Relation, relation_in
 
 FINGERPRINTS = "fingerprints.json"
-LONG = 400  # Letters. An example beyond this is hard to work by hand.
+LONG = 500  # Letters. An example beyond this is hard to work by hand.
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ def _lead(pairs: list[tuple[Finding, Failure]], needs_a_name: bool) -> Finding:
         return (
             fails_in_the_main and finding.group == "edge",
             needs_a_name and not failure.mistake,
-            len(finding.details()) > LONG,
+            len(finding.call + finding.problem) > LONG,
             finding.group != "main",
             -round(failure.share_of_cases, 1),
         )

@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 
 from ..program.lesson import Lesson
 from ..program.program import Program
+from ..program.strays import misnamed, unindented
 from ..remote.calls import Call, hangs_in
 from ..remote.explaining import explain_library, quote_line
 from ..remote.failure import Failure
 from ..remote.libraries import SHOWING, in_words, root_of
 from ..remote.runner import Runner
+from .examples import example, printed_in
 from .suite import Check
 from .verdict import Finding, State, Verdict
-from .wording import show, show_calls
+from .wording import show
 
 RunCheck = Callable[[Check, Runner], Failure | None]
 Results = list[tuple[Finding, Failure | None]]
@@ -29,11 +31,26 @@ class Judgement:
 def unrunnable(program: Program, answer: str) -> Verdict | None:
     """The verdict on an answer that is blank, or is not Python."""
     if not program.started(answer):
-        return Verdict(answer, "not_started")
+        return _astray(program, answer) or Verdict(answer, "not_started")
     if (broken := program.syntax_error(answer)) and not program.definitions(answer):
         line = quote_line(broken, broken.error_line)
         finding = Finding("syntax", "Its cell is valid Python.", "main", "failed", problem=broken.error, line=line)
         return Verdict(answer, "wrong", [finding], "Syntax error")
+    return None
+
+
+def _astray(program: Program, answer: str) -> Verdict | None:
+    """The verdict on work that was meant as the answer, but does not define it."""
+    if steps := unindented(program, answer):
+        problem = f"the code below {answer} starts at the margin, so it is no part of {answer}"
+        line = quote_line(steps[1].statement, 1)
+        finding = Finding("syntax", "Its body must be indented.", "main", "failed", problem=problem, line=line)
+        return Verdict(answer, "wrong", [finding], "Unindented body", "Select those lines and press Tab.")
+    if found := misnamed(program, answer):
+        problem, line = f"expected the name {answer}, got {found.name}", quote_line(found.step.statement, 1)
+        finding = Finding("name", f"It must be named `{answer}`.", "main", "failed", problem=problem, line=line)
+        hint = f"The checks look for exactly that name. Is `{found.name}` meant to be `{answer}`?"
+        return Verdict(answer, "wrong", [finding], "Another name", hint)
     return None
 
 
@@ -75,7 +92,8 @@ def summary(answer: str, results: Results, lesson: Lesson) -> Judgement:
     for finding, failure in results:
         if failure:
             finding.state, finding.problem, finding.line = "failed", str(failure), failure.line
-            finding.call = show_calls(failure.calls, lesson) if failure.calls else ""
+            if failure.calls:
+                finding.call, finding.printed = example(failure.calls, lesson), printed_in(failure.calls)
             failures.append(failure)
     verdict = Verdict(answer, "wrong" if failures else "passed", [finding for finding, _ in results])
     if failures:

@@ -12,6 +12,7 @@ from .lesson import AnswerKind, Lesson
 from .repairs import as_code, rejoined
 from .statement import Statement
 from .statements import module, statements, written_file
+from .strays import stray_work
 
 SELF_CHECK = re.compile(r"""check\(\s*['"](\w+)['"]\s*\)""")
 RUNS_FILE = re.compile(r"""get_ipython\(\)\.run_line_magic\('run', '(?:-\w+ +)*"?(?:\./)?(.+?)(?:\.py)?"?'\)""")
@@ -36,6 +37,7 @@ class Program:
             cells = joined
             self.notes.append("A function was split over several cells; they were joined.")
 
+        self.cell_ids = {index: cell.grade_id for index, cell in enumerate(cells)}
         handed_in = dict(self.files)
         self.files |= lesson.modules
         self._read_only = set(lesson.read_only)
@@ -49,7 +51,8 @@ class Program:
         steps = latest(steps) if live else steps
 
         self.mentioned = {name for step in steps for name in step.answers}
-        steps = [step for step in steps if not self._is_untouched(step.statement)]
+        self.stubs = [step for step in steps if self._is_untouched(step.statement)]
+        steps = [step for step in steps if step not in self.stubs]
         self.broken = [step for step in steps if step.statement.error and not step.is_given]
         self.ordered = [step for step in steps if not step.statement.error]
         self.steps = [step for step in self.ordered if not step.is_given]
@@ -111,7 +114,7 @@ class Program:
         binders = [step for step in steps if answer in step.statement.binds and not step.is_given]
         binders = binders or [step for step in self.broken if answer in step.statement.binds]
         if not binders:
-            return ""
+            return "\n".join(step.statement.text for step in stray_work(self, answer))
         cell = max(binders, key=lambda step: (answer in step.answers, step.cell)).cell
         needed = [step for step in self.dependencies.steps_for([answer]) if not step.is_given]
         shown = [step for step in [*needed, *self.broken] if step.cell == cell or step.statement.file]

@@ -27,6 +27,7 @@ STOPS = {
 }
 # How many hangs each of these counts as.
 HANGS = {"time": 1, "printing": 1, "asleep": 1, "total": 2, "loading": 2}
+MOST_PRINTED, MOST_PRINTED_LINES = 1000, 15  # That are kept of one call's output.
 
 
 @dataclass
@@ -44,6 +45,7 @@ class Reply:
     overwrote: bool = False  # The call changed what the call before it had returned.
     is_lost: bool = False  # The host is gone.
     where: tuple[int, int] | None = None  # A step of the reading, and a line within it.
+    printed: str = ""  # The start of it.
 
     @property
     def is_costly(self) -> bool:
@@ -65,6 +67,8 @@ def read_reply(message: bytes, end: End, request: Request | None = None) -> Repl
         return Reply(stopped="garbled")
     reply.needs_processes = data.get("parallel") is True
     reply.overwrote = data.get("overwrote") is True
+    if isinstance(printed := data.get("printed"), str):
+        reply.printed = _start_of(printed)
     match data.get("where"):
         case [int(step), int(line)]:
             reply.where = step, line
@@ -72,4 +76,14 @@ def read_reply(message: bytes, end: End, request: Request | None = None) -> Repl
 
 
 def _text(value: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in str.strip(value)[:300])
+    return _printable(str.strip(value)[:300])
+
+
+def _start_of(printed: str) -> str:
+    lines = printed[:MOST_PRINTED].rstrip().splitlines()
+    is_cut = len(printed) > MOST_PRINTED or len(lines) > MOST_PRINTED_LINES
+    return "\n".join([*map(_printable, lines[:MOST_PRINTED_LINES]), *["… and more"] * is_cut])
+
+
+def _printable(text: str) -> str:
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)

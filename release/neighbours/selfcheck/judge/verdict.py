@@ -8,6 +8,7 @@ from typing import Any, Literal
 Group = Literal["main", "public", "edge"]
 State = Literal["passed", "failed", "not_run"]
 Outcome = Literal["passed", "wrong", "not_started", "waiting"]  # Only the self-check says "waiting".
+LONG_CALL = 700  # Letters.
 
 
 @dataclass
@@ -18,12 +19,23 @@ class Finding:
     rule: str
     group: Group
     state: State = "passed"
-    call: str = ""
+    call: str = ""  # Code that runs in the student's notebook.
     problem: str = ""
     line: str = ""
+    printed: str = ""  # By the student's code, in that call.
+
+    @property
+    def is_long(self) -> bool:
+        """Whether a page should fold the call away."""
+        return len(self.call) > LONG_CALL
+
+    def outcome(self) -> str:
+        """What came of the call."""
+        printed = self.printed and "it printed:\n" + textwrap.indent(self.printed, "    ")
+        return "\n".join(part for part in (self.problem, self.line, printed) if part)
 
     def details(self) -> str:
-        return "\n".join(part for part in (self.call, self.problem, self.line) if part)
+        return "\n".join(part for part in (self.call, self.outcome()) if part)
 
 
 @dataclass

@@ -1,0 +1,56 @@
+"""Answers that each pass, but do not fit together: one returns a list, say, where the next needs an array.
+
+The grader then lends its own earlier answer. The self-check has none to lend, so it changes the form of the result.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+
+@dataclass(frozen=True)
+class Form:
+    given: str
+    needed: str
+    how: str  # What a student would write.
+    convert: Callable[[Any], Any]  # Gives back the very value if it is not of the given form.
+
+    def applied(self, result: Any) -> Any:
+        """To a result, or to each of several that are returned together."""
+        if not isinstance(result, tuple):
+            return self.convert(result)
+        parts = tuple(map(self.convert, result))
+        return result if all(new is old for new, old in zip(parts, result, strict=True)) else parts
+
+    def around(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        return lambda *args, **kwargs: self.applied(function(*args, **kwargs))
+
+    def explained(self, answer: str, earlier: list[str]) -> str:
+        names = " and ".join(f"`{name}`" for name in earlier)
+        return (
+            f"⚠ `{answer}` is right, but goes wrong in this notebook: it gets {self.given} from {names}, and it or a "
+            f"function that it calls needs {self.needed}. Let {names} return `{self.how}`. "
+            f"This costs no marks: the grader also tries `{answer}` with the course's {names}."
+        )
+
+
+def _as_array(value: Any) -> Any:
+    with suppress(ValueError):  # Rows of different lengths.
+        if isinstance(value, list) and (array := np.array(value)).dtype.kind in "biuf":
+            return array
+    return value
+
+
+def _as_integers(value: Any) -> Any:
+    array = _as_array(value)
+    is_row = isinstance(array, np.ndarray) and array.dtype.kind == "f" and array.ndim == 1
+    return array.astype(int) if is_row and np.all(np.abs(array) < 2**31) and np.all(array % 1 == 0) else value
+
+
+FORMS = [
+    Form("a list", "an array", "np.array(…)", _as_array),
+    Form("floats", "integers", "np.array(…, dtype=int)", _as_integers),
+]
