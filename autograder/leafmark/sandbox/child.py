@@ -6,6 +6,7 @@ import signal
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,7 @@ REQUEST, REPLY = b"?", b"="
 @contextmanager
 def cpu_alarm(seconds: float) -> Iterator[None]:
     """Raise TimeUp after that much CPU time."""
-    signal.signal(signal.SIGPROF, _time_up)
+    _listen_for_the_alarm()
     signal.setitimer(signal.ITIMER_PROF, seconds)
     try:
         yield
@@ -70,8 +71,12 @@ def serve(connection: int, scratch: Path, confinement: Confinement, guard: Guard
             until_a_reply()  # One comes only for a request that was given up.
 
 
-def _time_up(*_: Any) -> None:
-    raise TimeUp
+@cache
+def _listen_for_the_alarm() -> None:
+    def time_up(*_: Any) -> None:
+        raise TimeUp
+
+    signal.signal(signal.SIGPROF, time_up)
 
 
 def _fix_chance() -> None:

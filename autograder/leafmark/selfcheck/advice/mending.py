@@ -69,9 +69,9 @@ class Search:
         candidates = _candidates(self.answer, self.runner.reading, self.found, rank)
         if not candidates or not self.cases:
             return None
-        self.runner.close()
         try:
             with self.runner.trial() as calls:
+                self.runner.reset()
                 self._choose_the_bound(candidates[0], calls)
                 return self._first_to_pass(candidates, calls)
         finally:

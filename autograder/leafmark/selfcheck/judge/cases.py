@@ -56,8 +56,7 @@ def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any
             def failure_on(case: Case) -> Failure | None:
                 with suite.runner.recording() as calls:
                     try:
-                        # The next student gets the same case, whatever a check does.
-                        must_assert(check(*instance, **given, **deepcopy(case)))
+                        must_assert(check(*instance, **given, **_copy_of(case)))
                     except (Exception, pytest.fail.Exception) as error:
                         if failure := blame(error, calls):
                             return failure
@@ -82,6 +81,17 @@ def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any
 
     listed = [] if callable(cases) else list(cases)  # An iterator would be empty for the second seed.
     return decorate
+
+
+def _copy_of(case: Case) -> Case:
+    """The next student gets the same case, whatever a check does to this one."""
+    return {name: _copied(value) for name, value in case.items()}
+
+
+def _copied(value: Any) -> Any:
+    if type(value) is np.ndarray and not value.dtype.hasobject:  # Much quicker than deepcopy.
+        return value.copy(order="K")
+    return value if type(value) in (int, float) else deepcopy(value)
 
 
 def _failures(

@@ -109,11 +109,13 @@ class End:
             self.twins.adopt(given, list(reply["adopted"]))
         self.hear(reply)
         value = codec.decode(reply.get("value"))
-        for index, new in zip(reply.get("changed", []), reply.get("arguments", []) if writes_back else []):
-            update(given[index], codec.decode(new))
-        for rng, state in zip(self._generators(given), reply.get("generators", [])):
-            with suppress(*GARBLED):  # Nonsense leaves it as it was.
-                catch_up(rng, state)
+        if writes_back and "arguments" in reply:
+            for index, new in zip(reply["changed"], reply["arguments"]):
+                update(given[index], codec.decode(new))
+        if "generators" in reply:
+            for rng, state in zip(self._generators(given), reply["generators"]):
+                with suppress(*GARBLED):  # Nonsense leaves it as it was.
+                    catch_up(rng, state)
         return value, codec.is_plain
 
     def stays_behind(self, value: Any) -> bool:

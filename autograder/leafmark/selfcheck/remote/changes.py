@@ -10,10 +10,13 @@ from .frames import encode_table, is_from_pandas, is_mutable, is_table
 from .plain import generator_state, is_masked
 
 MOST_SPAWNED = 1000
+UNCHANGING = {int, float, str, bool, np.float64, np.int64}  # The commonest, which are looked for first.
 
 
 def snapshot(value: Any) -> Any:
     """Something that differs afterwards if a call changes `value`."""
+    if type(value) in UNCHANGING:
+        return value if value == value else "nan"
     if is_masked(value):
         return snapshot([value.data, np.ma.getmaskarray(value)])
     if isinstance(value, np.ndarray):
@@ -21,7 +24,7 @@ def snapshot(value: Any) -> Any:
     if isinstance(value, list | tuple | deque):
         if len(value) > 20 and set(map(type, value)) <= {str, int}:  # Quick for a column of text.
             return list(value)
-        return [snapshot(item) for item in value]
+        return list(map(snapshot, value))
     if isinstance(value, dict):
         return snapshot(list(value.items()))
     if isinstance(value, set | bytearray):

@@ -138,7 +138,10 @@ class Host:
         self.end.names = self.namespace.names
 
     def _handle(self, message: bytes) -> Data:
-        self.end.hear(data := json.loads(message))
+        data = json.loads(message.decode())
+        self.end.hear(data)
+        if "target" in data:
+            return self._carry_out(data)
         match data:
             case {"do": "begin", "stand_ins": stand_ins, "classes": classes, "names_used": names_used}:
                 self.guard.names_used = names_used
@@ -149,14 +152,13 @@ class Host:
                 self.namespace.redefine(step, text, afresh)
             case {"do": "reset"}:
                 self.namespace.reset()
-            case {"target": str(name)} if name not in self.end.names:
-                return {"stopped": "undefined"}
-            case _:
-                self.guard.watching = True
-                return self._carry_out(data)
         return {}
 
     def _carry_out(self, data: Data) -> Data:
+        """A request about an answer, or about something that one returned."""
+        if isinstance(data["target"], str) and data["target"] not in self.end.names:
+            return {"stopped": "undefined"}
+        self.guard.watching = True
         results = []
 
         def finish(value: Any) -> Any:

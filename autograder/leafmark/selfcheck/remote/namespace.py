@@ -6,8 +6,9 @@ import builtins
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any, TypedDict
 
 from .libraries import SHOWING, Guard, root_of
@@ -86,13 +87,20 @@ class Namespace:
                 Path(order["file"]).write_text(order["text"])
             rules = _LessonNames({}, self.guard) if order["is_given"] else self.guard.builtins
             return self.guard.own.write(order["file"], Source(order["text"], label, rules))
-        code = compile(order["text"], label, "exec", self._flags, dont_inherit=True)
+        code = _compiled(order["text"], label, self._flags)
         self._flags |= code.co_flags & __future__.annotations.compiler_flag  # A kernel keeps it for later cells.
         theirs = vars(self.lesson)
         try:
             exec(code, theirs if order["is_given"] else self.names)
         finally:
             self.names.update({name: theirs.pop(name) for name in theirs.keys() & order["binds"]}, **self.stand_ins)
+
+
+@lru_cache(maxsize=256)
+def _compiled(text: str, label: str, flags: int) -> CodeType:
+    """Each reset runs every statement again."""
+    code: CodeType = compile(text, label, "exec", flags, dont_inherit=True)
+    return code
 
 
 class _LessonNames(dict[str, Any]):

@@ -85,6 +85,11 @@ class Runner:
         self.channel.close()
         self._new_end()
 
+    def reset(self) -> None:
+        """Define everything again, so that nothing is left from earlier calls. Much quicker than a new host."""
+        if self._is_loaded and self._order({"do": "reset"}, 1).stopped:
+            self.close()
+
     def handle(self, answer: str) -> Answer:
         return Answer(Address(lambda: self._end, answer, answer, has_state=_has_state(answer, self.lesson)))
 
@@ -117,29 +122,33 @@ class Runner:
             self._trial_has_hung |= hangs_in(calls) > 0
 
     def call(self, request: Request) -> Call:
-        """Raises only for a fault of the check's own."""
-        target = address_of(request.target)
-        may_change = self._may_change(request)
-        changes = request.has_state or any(isinstance(value, np.random.Generator) for value in request.given)
-        before = replace(request, args=copied(request.args), kwargs=copied(request.kwargs)) if changes else request
+        """Make a request, and record it. Raises only for a fault of the check's own."""
+        may_change, shares = self._may_change(request), request.has_state
+        before = request
+        if shares or np.random.Generator in map(type, request.given):  # Then the call moves its arguments on.
+            before = replace(request, args=copied(request.args), kwargs=copied(request.kwargs))
         call = Call(before, Reply(stopped="died"))
-        if target.sender() is self._end:  # Otherwise its object has ended with an earlier host.
-            message, call.message = self._pack(request, may_change)
+        if address_of(request.target).sender() is self._end:  # Otherwise its object has ended with an earlier host.
+            message, call.message = self._pack(request, shares, may_change)
             borrowings = self._borrowings.count
             call.reply = self._reply_to(call, message, lambda text: read_reply(text, self._end, request))
             call.borrows = self._borrowings.count > borrowings
             if may_change:
                 call.reply.changed, call.afterwards = [], copied(list(request.args))
-        is_function = request.operation == "call" and self.lesson.answers.get(call.answer) == "function"
-        if self._trouble:
-            call.failure, self._trouble = self._trouble, None
-        elif call.reply.stopped:
-            call.failure = explain(call, self.reading, self._loader.errors)
-        elif call.reply.value is None and is_function and not may_change:
-            call.failure = missing_return()
+        call.failure = self._failure_of(call, may_change)
         if self._recording.calls is not None:
             self._recording.calls.append(call)
         return call
+
+    def _failure_of(self, call: Call, may_change: bool) -> Exception | None:
+        if trouble := self._trouble:
+            self._trouble = None
+            return trouble
+        if call.reply.stopped:
+            return explain(call, self.reading, self._loader.errors)
+        if call.reply.value is None and call.request.operation == "call" and not may_change:
+            return missing_return() if self.lesson.answers.get(call.answer) == "function" else None
+        return None
 
     def again(self, call: Call) -> Reply:
         """What a plain call gives as the very first one."""
@@ -174,11 +183,13 @@ class Runner:
     def _may_change(self, request: Request) -> bool:
         """A method may change its arguments if a class may."""
         allowed, key = self.lesson.may_change, address_of(request.target).key
-        return key in allowed if isinstance(key, str) else any(self.lesson.answers.get(n) == "class" for n in allowed)
+        if isinstance(key, str):
+            return key in allowed
+        return any(self.lesson.answers.get(name) == "class" for name in allowed)
 
-    def _pack(self, request: Request, may_change: bool) -> tuple[bytes, bytes | None]:
+    def _pack(self, request: Request, shares: bool, may_change: bool) -> tuple[bytes, bytes | None]:
         """The message. And one that can be sent again on its own, if the result can depend on nothing else."""
-        end, shares, more = self._end, request.has_state, {}
+        end, more = self._end, {}
         if request.reader:
             reader, *extra = request.reader
             more["reader"] = [packed_reader(reader), Codec(end).encode(extra)]
@@ -208,8 +219,8 @@ class Runner:
         return ""
 
     def _reply_to(self, call: Call, message: bytes, read: Callable[[bytes], Reply]) -> Reply:
-        if self._is_loaded and self._recording.afresh and call.message and self._order({"do": "reset"}, 1).stopped:
-            self.close()
+        if self._recording.afresh and call.message:
+            self.reset()
         if stopped := self._load():
             return Reply(stopped=stopped)
         reply = self._exchange(message, self._recording.patience, read)
@@ -251,7 +262,7 @@ class Runner:
         """Reply to the host's request about something that was lent. It learns a result, or the kind of an error."""
         end = self._end
         try:
-            end.hear(data := json.loads(message))
+            end.hear(data := json.loads(message.decode()))
             self._borrowings.note(end.find(data["target"]), data)
             target = end.target_of(data)
             reply, is_plain = end.carry_out(data, target)
