@@ -80,7 +80,7 @@ def _listen_for_the_alarm() -> None:
 
 
 def _fix_chance() -> None:
-    """Even code that forgets to seed gets the same mark every time."""
+    """Seed every source of random numbers, so that even code without a seed gets the same mark every time."""
     random.seed(0)
     np.random.seed(0)
     np.random.bit_generator.randbits = random.Random(1).getrandbits  # type: ignore[attr-defined]

@@ -45,7 +45,7 @@ class Confinement:
                 self.filter = _system_call_filter()
 
     def apply(self, scratch: Path) -> None:
-        """There is no way back from this."""
+        """Confine this process for good, with `scratch` as the only folder that it may write in."""
         self._limit()
         if self.account:
             os.chown(scratch, self.account.pw_uid, self.account.pw_gid)
@@ -69,7 +69,7 @@ class Confinement:
             resource.setrlimit(resource.RLIMIT_NPROC, (0, 0))
 
     def _layer(self) -> AbstractContextManager[None]:
-        """`unconfined` does without a layer that the machine lacks, and keeps the others."""
+        """A block that sets up one layer of the confinement. With `unconfined`, it may fail and the others stay."""
         return suppress(Exception) if self.settings.unconfined else nullcontext()
 
     def _limit(self) -> None:
@@ -87,6 +87,7 @@ class Confinement:
 
 
 def _rights(packages: list[Path]) -> Any:
+    """The files that a fork may read: Python's standard library, the system's libraries and `packages`."""
     import nono_py
 
     # Entry by entry: site-packages lies inside the standard library's folder, and may hold Leafmark's answers.
@@ -103,7 +104,7 @@ def _rights(packages: list[Path]) -> Any:
 
 
 def _system_call_filter() -> Any:
-    """Landlock leaves UDP, chmod, new processes and root's powers open. A list of what is allowed closes them."""
+    """Allow only the listed system calls. Landlock alone leaves UDP, chmod, new processes and root's powers open."""
     import pyseccomp as seccomp
 
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))

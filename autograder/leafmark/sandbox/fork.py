@@ -80,11 +80,14 @@ class Fork:
     def _start(self) -> socket.socket:
         self.socket, self.pid, self.scratch = self.warm.fork()
         self.socket.settimeout(self.settings.wall_seconds)
-        self.process, self.looked, self.received = psutil.Process(self.pid), time.monotonic(), bytearray()
+        self.process = psutil.Process(self.pid)
+        self.received = bytearray()
+        self.looked = time.monotonic()
         self.worked_at, self.cpu_then = self.looked, 0.0
         return self.socket
 
     def _converse(self, connection: socket.socket, message: bytes, serial: int, serve: Serve) -> bytes:
+        """Send a request, and serve the fork's own requests until its reply comes."""
         connection.sendall(HEADER.pack(serial, len(message), self.patience, REQUEST) + message)
         while True:
             kind, message = self._receive(connection, serial)
@@ -97,6 +100,7 @@ class Fork:
             connection.sendall(HEADER.pack(serial, len(reply), 0, REPLY) + reply)
 
     def _receive(self, connection: socket.socket, expected: int) -> tuple[bytes, bytes]:
+        """Wait for one whole message, and watch the limits meanwhile. Gives its kind and its content."""
         received = self.received
         while True:
             if len(received) >= HEADER.size:
@@ -119,7 +123,7 @@ class Fork:
                 self._enforce()
 
     def _count(self, has_spoken: bool) -> None:
-        """Limits count CPU time, or time asleep: waiting for a busy machine is neither."""
+        """Add up the time that the fork has computed or slept since the last look. A busy machine adds to neither."""
         now = time.monotonic()
         with self.process.oneshot():
             cpu = sum(self.process.cpu_times()[:2])
@@ -142,7 +146,9 @@ class Fork:
         return now - self.worked_at >= STILL_SECONDS
 
     def _enforce(self) -> None:
-        settings, is_overdue = self.settings, self.turn.wall > self.settings.wall_seconds
+        """Raise Lost if the fork is past a limit."""
+        settings = self.settings
+        is_overdue = self.turn.wall > settings.wall_seconds
         has_slept_long = self.turn.asleep > self.turn.wall / 4
         exceeded = {
             "time": self.call.cpu > settings.call_seconds * self.patience + GRACE_SECONDS,
@@ -152,8 +158,9 @@ class Fork:
             "memory": sys.platform != "linux" and self.process.memory_info().rss > settings.memory_mb * MB,
             "disk": self._disk_is_full(),
         }
-        for kind in filter(exceeded.get, exceeded):
-            raise Lost(kind)
+        for kind, is_exceeded in exceeded.items():
+            if is_exceeded:
+                raise Lost(kind)
         if is_overdue:  # It neither computed nor slept, so the machine kept it waiting.
             raise Disturbed
 

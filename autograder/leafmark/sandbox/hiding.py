@@ -1,4 +1,4 @@
-"""An allowed class brings much of its library along. This keeps the rest out of reach, even through sys.modules."""
+"""Keeping the rest of a library out of reach, even through sys.modules, where one class of it is allowed."""
 
 import sys
 import sysconfig

@@ -52,7 +52,7 @@ class Contents:
 
 
 class Warm:
-    """If the machine ends the warm process, the next fork comes from a new one."""
+    """The worker's end of a warm process. If the machine ends that, the next fork comes from a new one."""
 
     ready: bool
 

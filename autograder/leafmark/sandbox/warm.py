@@ -75,7 +75,7 @@ def main() -> None:
 
 
 def _copied(files: Mapping[str, Path], settings: Settings) -> Path | None:
-    """In a folder of their own: the source folder holds the answers, and may be closed to the account of a fork."""
+    """Copy the released files to a folder of their own, since the source folder holds the answers too."""
     if not files:
         return None
     folder = Path(tempfile.mkdtemp(prefix="leafmark-files-")).resolve()
@@ -113,7 +113,7 @@ def _was_killed(pid: int, scratch: Path) -> bool:
 
 
 def _end(pid: int, scratch: Path) -> int:
-    """Gives its wait status."""
+    """Kill a fork and remove its folder. Gives its wait status."""
     for kill in (os.killpg, os.kill):
         with suppress(OSError):
             kill(pid, signal.SIGKILL)

@@ -68,27 +68,22 @@ class Pool(Generic[Job, Outcome]):
         self._hand_out()
 
     def __iter__(self) -> Iterator[tuple[Job, Outcome | None]]:
-        deaths = 0
+        deaths_in_a_row = 0
         while busy := [connection for connection, worker in self.workers.items() if worker.jobs]:
             connection = cast(Connection, wait(busy)[0])
-            worker = self.workers[connection]
-            index = worker.jobs.popleft()
+            index = self.workers[connection].jobs.popleft()
             try:
-                outcome, deaths = connection.recv(), 0
+                outcome = connection.recv()
             except (EOFError, OSError):
-                if (deaths := deaths + 1) >= MOST_DEATHS_IN_A_ROW:
+                deaths_in_a_row += 1
+                if deaths_in_a_row >= MOST_DEATHS_IN_A_ROW:
                     raise LeafmarkError("The grading processes keep ending; the messages above say why.") from None
-                outcome = None
-                self.waiting.extendleft(worker.jobs)
-                self._stop(connection)
-                self._start(worker.cores)
-                if index not in self.retried:
-                    self.retried.add(index)
-                    self.waiting.appendleft(index)
-                    self._hand_out()
-                    continue
+                if not self._replace(connection, index):
+                    yield self.jobs[index], None
+                continue
             if isinstance(outcome, LeafmarkError):
                 raise outcome
+            deaths_in_a_row = 0
             self._hand_out()
             yield self.jobs[index], outcome
 
@@ -102,6 +97,19 @@ class Pool(Generic[Job, Outcome]):
         for connection in list(self.workers):
             self._stop(connection)
         self.folder.cleanup()
+
+    def _replace(self, connection: Connection, lost_job: int) -> bool:
+        """Start a worker in the place of one that has ended. Says whether its job gets another try."""
+        worker = self.workers[connection]
+        self.waiting.extendleft(worker.jobs)
+        self._stop(connection)
+        self._start(worker.cores)
+        gets_another_try = lost_job not in self.retried
+        if gets_another_try:
+            self.retried.add(lost_job)
+            self.waiting.appendleft(lost_job)
+        self._hand_out()
+        return gets_another_try
 
     def _start(self, cores: set[int]) -> None:
         process, connection = start_python("leafmark.scoring.worker", dict(os.environ))
@@ -117,6 +125,7 @@ class Pool(Generic[Job, Outcome]):
         process.communicate()
 
     def _hand_out(self) -> None:
+        """Give each worker one job before any gets a second."""
         for depth in range(1, QUEUED + 1):
             for connection, worker in self.workers.items():
                 if self.waiting and len(worker.jobs) < depth:

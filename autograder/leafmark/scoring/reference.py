@@ -16,6 +16,7 @@ from ..selfcheck.remote.runner import ReferenceFailure, Runner, fixture
 from .forks import Forks
 
 MOST_REMEMBERED = 40 * MB
+DOCSTRING_OR_COMMENT = re.compile(r'(?s:""".*?""")|#.*')
 CALLS_A_FORK = 1000  # Far within the CPU time that a fork may use in its whole life.
 
 
@@ -33,6 +34,8 @@ class Memory(dict[bytes, bytes]):
 
 
 class ReferenceRunner(Runner):
+    """Calls the reference answers, and takes a reply from memory where it can."""
+
     is_trusted = True
 
     def __init__(self, assignment: Assignment, forks: Forks, memory: Memory, remembers: Callable[[str], bool]) -> None:
@@ -57,7 +60,7 @@ class ReferenceRunner(Runner):
 
 
 class Lender(ReferenceRunner):
-    """For a check to compare with, or to stand in. If this one fails, the student has not."""
+    """Lends the reference answers to a check, or as stand-ins. A failure of theirs is never the student's."""
 
     def _error_of(self, call: Call) -> Exception | None:
         if isinstance(call.failure, Failure) and not isinstance(call.failure, AttributeError | StopIteration):
@@ -90,14 +93,14 @@ class Baseline:
         self.is_repeatable = cache(self._is_repeatable)
 
     def between_students(self) -> None:
-        """No handle is in use now, so a fork that has served long can be replaced."""
+        """Replace each fork that has served long. That is safe only now, when no handle is in use."""
         for runner in (self.tested, self.compared):
             if runner.calls_made > CALLS_A_FORK:
                 runner.close()
                 runner.calls_made = 0
 
     def lender(self) -> Lender:
-        """For stand-ins. It has a fork of its own, so no student's calls can touch another's."""
+        """A runner for stand-ins. It has a fork of its own, so no student's calls can touch another's."""
         return Lender(self.assignment, self.forks, self.memory, self.is_repeatable)
 
     def fault(self, check: Check) -> str:
@@ -105,10 +108,13 @@ class Baseline:
         return self._fault(check, self.suite.seed)
 
     def _is_repeatable(self, answer: str) -> bool:
-        words = re.findall(r"\w+", re.sub(r'(?s:""".*?""")|#.*', "", self.assignment.reference_source(answer)))
+        """Whether a reference answer always gives the same result: it draws no random numbers, and keeps no state."""
+        code = DOCSTRING_OR_COMMENT.sub("", self.assignment.reference_source(answer))
+        words = re.findall(r"\w+", code)
         return BY_CHANCE.isdisjoint(words) and "global" not in words
 
     def _try(self, check: Check, seed: str) -> str:
+        """Run a check on the reference answers. `seed` is the suite's, and is here for the cache to go by."""
         self.tested.new_turn()
         try:
             with self.tested.recording() as calls:

@@ -59,7 +59,7 @@ def main() -> None:
 
 
 def _limit_memory(settings: Settings) -> None:
-    """A function that a check passes in runs here, on arguments that the student's code chooses."""
+    """Cap this process's memory, since a check's own functions run here on arguments that student code chooses."""
     if sys.platform == "linux":
         room = int((settings.memory_mb + 20 * settings.file_mb) * MB)
         _, most = resource.getrlimit(resource.RLIMIT_AS)
@@ -68,6 +68,6 @@ def _limit_memory(settings: Settings) -> None:
 
 
 def _leave_with_the_grader() -> None:
-    """The grader holds the other end of stdin. The warm process in turn sees us go, and ends its forks."""
+    """End this process when the grader closes our stdin. The warm process in turn sees us go, and ends its forks."""
     os.read(0, 1)
     os._exit(1)

@@ -84,7 +84,7 @@ def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any
 
 
 def _copy_of(case: Case) -> Case:
-    """The next student gets the same case, whatever a check does to this one."""
+    """A case to hand to a check. The next student must get the same, whatever the check does to this one."""
     return {name: _copied(value) for name, value in case.items()}
 
 
@@ -97,7 +97,7 @@ def _copied(value: Any) -> Any:
 def _failures(
     cases: list[Case], failure_on: Callable[[Case], Failure | None], thorough: bool
 ) -> tuple[dict[int, Failure], int]:
-    """Those of the cases by their place, and how many were tried. Only a `thorough` run goes on after the first."""
+    """Each case's failure by its place, and how many were tried. Only a `thorough` run goes on after the first."""
     failures: dict[int, Failure] = {}
     tried = 0
     for place, case in enumerate(cases):

@@ -26,7 +26,7 @@ class Difference:
 
 
 def difference(got: Any, expected: Any, atol: float = TOLERANCE, rtol: float = 0) -> Difference | None:
-    """NaN equals NaN, and an infinity only itself."""
+    """The first place where two values differ, or None. NaN equals NaN, and an infinity only itself."""
     whole = Difference(got, expected)
     if isinstance(got, int) and isinstance(expected, int) and not rtol:
         return None if abs(got - expected) <= atol else whole

@@ -1,5 +1,6 @@
 """What a call did to its arguments. It works on copies, so the caller's own must be brought up to date."""
 
+import operator
 from collections import deque
 from copy import deepcopy
 from typing import Any
@@ -70,7 +71,8 @@ def update(old: Any, new: Any) -> Any:
     if type(old) is not type(new):
         return new
     if isinstance(old, tuple) and len(old) == len(new):
-        return old if all([update(*pair) is pair[0] for pair in zip(old, new)]) else new  # noqa: C419  Each one.
+        updated = list(map(update, old, new))
+        return old if all(map(operator.is_, updated, old)) else new
     if isinstance(old, list):
         new = [*map(update, old, new), *new[len(old) :]]
     elif isinstance(old, dict):

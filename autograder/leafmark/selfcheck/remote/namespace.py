@@ -68,7 +68,7 @@ class Namespace:
 
     @contextmanager
     def installed(self) -> Iterator[None]:
-        """Dataclasses, pickle and typing look for a class's module in sys.modules."""
+        """Put the program's modules into sys.modules for a block. Dataclasses, pickle and typing look for them there."""
         ours = {"__main__": self.main, "__lesson__": self.lesson, **self.guard.own.loaded}
         theirs = {name: sys.modules[name] for name in ours.keys() & sys.modules.keys()}
         sys.modules.update(ours)
@@ -98,7 +98,7 @@ class Namespace:
 
 @lru_cache(maxsize=256)
 def _compiled(text: str, label: str, flags: int) -> CodeType:
-    """Each reset runs every statement again."""
+    """Compile a statement once, though each reset runs it again."""
     code: CodeType = compile(text, label, "exec", flags, dont_inherit=True)
     return code
 

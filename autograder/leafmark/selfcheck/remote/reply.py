@@ -54,7 +54,7 @@ class Reply:
 
 
 def read_reply(message: bytes, end: End, request: Request | None = None) -> Reply:
-    """Never raises."""
+    """Decode a reply. One that makes no sense counts as stopped, so this never raises."""
     try:
         data = json.loads(message.decode())
         value, is_plain = end.unpack(data, request)

@@ -61,6 +61,8 @@ class Recording:
 
 
 class Runner:
+    """Loads one reading into a host, makes requests of it, and keeps a record of them."""
+
     is_trusted = False
 
     def __init__(self, reading: Reading, channel: Channel, stand_ins: dict[str, Any] | None = None) -> None:
@@ -76,7 +78,7 @@ class Runner:
         self.new_turn()
 
     def new_turn(self) -> None:
-        """The next answer gets all of its time."""
+        """Start the clock again, so that the next answer gets all of its time."""
         self._trial_has_hung = False
         self.channel.new_turn()
 
@@ -181,14 +183,14 @@ class Runner:
         self._is_loaded = False
 
     def _may_change(self, request: Request) -> bool:
-        """A method may change its arguments if a class may."""
+        """Whether the lesson lets this request change its arguments. A method may if any class may."""
         allowed, key = self.lesson.may_change, address_of(request.target).key
         if isinstance(key, str):
             return key in allowed
         return any(self.lesson.answers.get(name) == "class" for name in allowed)
 
     def _pack(self, request: Request, shares: bool, may_change: bool) -> tuple[bytes, bytes | None]:
-        """The message. And one that can be sent again on its own, if the result can depend on nothing else."""
+        """Encode a request. Also gives a form that can be sent again alone, if the result depends on nothing else."""
         end, more = self._end, {}
         if request.reader:
             reader, *extra = request.reader
@@ -230,7 +232,7 @@ class Runner:
         return reply
 
     def _load(self) -> str:
-        """Unless that is done. Says what stopped it."""
+        """Run the reading's statements in the host, unless that is done. Gives what stopped it, if anything did."""
         if self._is_loaded:
             return ""
         self._is_loaded = True  # A statement may call a stand-in that calls back.
@@ -299,7 +301,7 @@ def fixture(name: str, runner: Callable[[], Runner], is_repeatable: bool = False
 
 
 def _ends_the_host(reply: Reply) -> bool:
-    """After a hang it may be in the middle of a request of its own."""
+    """Whether the host must go. After a hang it may be in the middle of a request of its own."""
     return reply.is_lost or reply.stopped in (*HANGS, "garbled", "memory")
 
 
