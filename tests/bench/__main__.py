@@ -13,6 +13,7 @@ from pathlib import Path
 from ..kit import NAMES, run, submit
 from .classes import sample_class
 from .entries import entries
+from .features import features
 from .growth import growth
 from .stock import stock_course
 
@@ -57,7 +58,7 @@ def compare(scratch, names, size, with_stock):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", nargs="?", default="compare", choices=["compare", "growth", "entries"])
+    parser.add_argument("part", nargs="?", default="compare", choices=["compare", "growth", "entries", "features"])
     parser.add_argument("--size", type=int, default=75)
     parser.add_argument("--assignment", action="append", choices=NAMES)
     parser.add_argument("--skip-stock", action="store_true", help="Leave out the slowest side.")
@@ -67,8 +68,11 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         if options.part == "compare":
             compare(Path(scratch), options.assignment or NAMES, options.size, not options.skip_stock)
+        elif options.part == "features":
+            features(Path(scratch), options.assignment or NAMES)
         else:
-            {"growth": growth, "entries": entries}[options.part](Path(scratch), (options.assignment or ["trees"])[0])
+            measure = growth if options.part == "growth" else entries
+            measure(Path(scratch), options.assignment[0] if options.assignment else "trees")
 
 
 main()

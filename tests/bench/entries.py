@@ -1,7 +1,9 @@
-"""Every other way in, each the best of three runs."""
+"""Every other way in, each the best of two runs."""
 
 import shutil
 import time
+from pathlib import Path
+from tempfile import mkdtemp
 
 import nbformat
 
@@ -11,25 +13,15 @@ from ..kit import as_bytes, code_cell, notebook, put, run, submit
 from .classes import sample_class
 from .stock import stock_course
 
-TIMED_CHECKS = """
-import time
-from IPython.utils.capture import capture_output
-from selfcheck.program.lesson import saved_lesson
 
-def timed(function):
-    started = time.perf_counter()
-    with capture_output():
-        check(function)
-    return time.perf_counter() - started
-
-print(max(map(timed, saved_lesson().answers)))
-"""
+def bare_course(scratch):
+    return put(Path(mkdtemp(dir=scratch), "nbgrader_config.py"), 'c.CourseDirectory.course_id = "bare"\n').parent
 
 
 def entries(scratch, name):
     def timed(title, step):
         times = []
-        for _ in range(3):
+        for _ in range(2):
             started = time.perf_counter()
             step()
             times.append(time.perf_counter() - started)
@@ -51,10 +43,9 @@ def entries(scratch, name):
     timed("score, 75", lambda: run(course, "leafmark score", *files))
     timed("nbgrader autograde with Leafmark's engine, 75", lambda: run(course, "nbgrader autograde --force", name))
     timed("grade with nothing to do, 75", lambda: run(course, "leafmark grade", name))
-    timed("build, all three", lambda: run(course, "leafmark build"))
+    timed("init, all seven", lambda: run(scratch, "leafmark init", mkdtemp(dir=scratch)))
+    timed("add, one lesson", lambda: run(bare_course(scratch), "leafmark add", name))
+    timed("build, one lesson", lambda: run(course, "leafmark build", name))
+    timed("audit, one lesson", lambda: run(course, "leafmark audit", name))
     timed("pytest in a released folder", lambda: run(folder, "pytest"))
     timed("Run All on a worked notebook", lambda: run_notebook(nbformat.reads(as_bytes(worked), 4), folder))
-    worked["cells"] = [cell for cell in worked["cells"] if "check" not in "".join(cell["source"])[:5]]
-    worked["cells"].append(code_cell(TIMED_CHECKS) | {"id": "timed"})
-    run_notebook(ran := nbformat.reads(as_bytes(worked), 4), folder)
-    print(f"{'the slowest self-check cell':48}{float(ran.cells[-1].outputs[-1].text):6.2f} s")

@@ -21,7 +21,7 @@ class Forks:
 
     @cached_property
     def _fully_loaded(self) -> Warm:
-        """A warm process with all that the lesson's own cells import. Few notebooks need it, and it is slow to start."""
+        """A warm process with all that the lesson's cells import. Few notebooks need it, and it is slow to start."""
         return self._warm(self.assignment.lesson_libraries)
 
     def _warm(self, libraries: list[str]) -> Warm:

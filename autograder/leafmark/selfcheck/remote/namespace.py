@@ -68,7 +68,7 @@ class Namespace:
 
     @contextmanager
     def installed(self) -> Iterator[None]:
-        """Put the program's modules into sys.modules for a block. Dataclasses, pickle and typing look for them there."""
+        """Put the program's modules into sys.modules for a block, where dataclasses and pickle look for them."""
         ours = {"__main__": self.main, "__lesson__": self.lesson, **self.guard.own.loaded}
         theirs = {name: sys.modules[name] for name in ours.keys() & sys.modules.keys()}
         sys.modules.update(ours)
