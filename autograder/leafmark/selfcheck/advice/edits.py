@@ -101,7 +101,7 @@ def _numbers(code: Code, node: ast.AST) -> Iterator[Edit]:
                 yield code.put(POSSIBLE, node, f"len({code.parameters[0]})")
                 yield code.put(POSSIBLE, node, f"{code.parameters[0]}.shape[1]")
         case ast.Call(_, [*_, last] as arguments) if _called(node) in ("range", "arange", "integers", "randint"):
-            for bound in {last, arguments[min(1, len(arguments) - 1)]}:
+            for bound in [arguments[1], last] if len(arguments) > 2 else [last]:
                 if not isinstance(getattr(bound, "right", bound), ast.Constant):  # That number is tried anyway.
                     yield from (code.put(LIKELY, bound, f"{code.text(bound)} {step}") for step in ("+ 1", "- 1"))
         case ast.Subscript(value, ast.Slice(), ast.Load()):
