@@ -3,12 +3,13 @@
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..course.assignment import Assignment
 from ..course.settings import Settings
 from ..errors import LeafmarkError
 from ..sandbox.proof import NotConfined
+from ..selfcheck.judge.verdict import Kind, Verdict
 from ..selfcheck.program.program import Program
 from ..selfcheck.program.readings import slice_of
 from ..selfcheck.program.statements import statements
@@ -23,8 +24,18 @@ REFERENCE = Sample("the reference answers", "")
 STUBS = Sample("the untouched stubs", "")
 
 
+class SampleJob(NamedTuple):
+    """One sample to mark under one seed."""
+
+    sample: Sample
+    seed: str
+    in_full: bool  # Otherwise only the answers that the sample touches are marked, and only as pass or fail.
+
+
 @dataclass
 class Audit:
+    """How many samples were marked as they should be, and what went wrong with the others."""
+
     right: int = 0
     right_passed: int = 0
     wrong: int = 0
@@ -32,6 +43,18 @@ class Audit:
     named: int = 0
     mended: int = 0  # Those without a name for which one small edit was found.
     problems: list[str] = field(default_factory=list)
+
+    def count(self, sample: Sample, result: Result) -> None:
+        verdicts = _verdicts(result)
+        if sample.answer:
+            verdict = verdicts[sample.answer]
+            self.wrong += 1
+            self.caught += verdict.outcome != "passed"
+            self.named += bool(verdict.mistake)
+            self.mended += bool(verdict.fix and not verdict.mistake)
+        elif sample != STUBS:
+            self.right += 1
+            self.right_passed += not result.review and all(each.outcome == "passed" for each in verdicts.values())
 
     def __str__(self) -> str:
         right = f"{self.right_passed} of {self.right} right answers earn full marks"
@@ -46,19 +69,21 @@ def audit(
     extra: Path | None = None,
     track: Track = untracked,
 ) -> Audit:
-    """`extra` holds more answers, in `right/` and `wrong/`. Those need not be named."""
+    """Mark every sample under each seed. `extra` holds more, in `right/` and `wrong/`, which need not be named."""
     own = [STUBS, REFERENCE, *read_samples(assignment.checks / "right", assignment), *known_mistakes(assignment)]
     samples = list(own)
-    for kind in ("right", "wrong") if extra else ():
-        samples += read_samples(Path(str(extra), kind), assignment)
-    # Naming and the cost to other functions are judged once; the other seeds only test for luck.
-    jobs = [(sample, seed, seed == seeds[0]) for seed in seeds for sample in samples]
+    if extra:
+        samples += read_samples(Path(extra, "right"), assignment) + read_samples(Path(extra, "wrong"), assignment)
+    # Naming and the cost to other answers are judged once; the other seeds only test for luck.
+    jobs = [SampleJob(sample, seed, in_full=seed == seeds[0]) for seed in seeds for sample in samples]
     tally = Audit()
     with closing(Pool(assignment, settings, seeds[0], score_sample, jobs)) as pool:
-        for (sample, seed, thorough), result in track(pool, len(jobs)):
-            found = _judge(sample, result, tally, thorough and sample in own) if result else ["it ended its worker"]
-            where = sample.label + (f" (seed {seed})" if not thorough else "")
-            tally.problems += [f"{where}: {problem}" for problem in found]
+        for job, result in track(pool, len(jobs)):
+            if result:
+                tally.count(job.sample, result)
+            problems = _problems(job.sample, result, strict=job.in_full and job.sample in own)
+            where = job.sample.label if job.in_full else f"{job.sample.label} (seed {job.seed})"
+            tally.problems += [f"{where}: {problem}" for problem in problems]
     tally.problems.sort()
     return tally
 
@@ -66,32 +91,43 @@ def audit(
 def prove_reference(assignment: Assignment, settings: Settings, seed: str) -> None:
     """Raise unless the reference answers pass. They are the course's own code, so confinement is optional."""
     try:
-        with closing(Pool(assignment, settings, seed, score_sample, [(REFERENCE, seed, True)])) as pool:
+        with closing(
+            Pool(assignment, settings, seed, score_sample, [SampleJob(REFERENCE, seed, in_full=True)])
+        ) as pool:
             [(_, result)] = pool
     except NotConfined:
         return prove_reference(assignment, replace(settings, unconfined=True), seed)
-    if problems := _judge(REFERENCE, result, Audit(), False) if result else ["it ended its worker"]:
+    if problems := _problems(REFERENCE, result, strict=False):
         raise LeafmarkError(
             f"source/{assignment.name}/{assignment.notebook.name} was not built, because a reference answer "
             "fails its own checks, or a check is at fault. Mend the cell or the check.\n" + "\n".join(problems[:3])
         )
 
 
-def score_sample(scorer: "Scorer", job: tuple[Sample, str, bool]) -> Result:
-    sample, scorer.suite.seed, thorough = job
-    assignment = scorer.assignment
+def score_sample(scorer: "Scorer", job: SampleJob) -> Result:
+    """A worker's task: mark the lesson with one sample laid over it."""
+    sample, assignment = job.sample, scorer.assignment
+    scorer.suite.seed = job.seed
     if sample == STUBS:
         return scorer.score(Program(assignment.lesson, assignment.released_cells))
     program = assignment.program(sample.source)
-    if thorough:
+    if job.in_full:
         return scorer.score(program)
-    own = {name for statement in statements(sample.source) for name in statement.binds}
-    touched = [name for name in assignment.lesson.answers if own & {name, *slice_of(program).reaches(name)}]
-    return scorer.score(program, [sample.answer] if sample.answer else touched, quick=True)
+    return scorer.score(program, [sample.answer] if sample.answer else _touched(sample, program), quick=True)
 
 
-def _judge(sample: Sample, result: Result, tally: Audit, strict: bool) -> list[str]:
-    verdicts = {name: exercise.verdict for name, exercise in result.exercises.items()}
+def _touched(sample: Sample, program: Program) -> list[str]:
+    """The answers that `sample` defines, and those that call one of them."""
+    defined = {name for statement in statements(sample.source) for name in statement.binds}
+    reading = slice_of(program)
+    return [name for name in program.lesson.answers if defined & {name, *reading.reaches(name)}]
+
+
+def _problems(sample: Sample, result: Result | None, strict: bool) -> list[str]:
+    """What is amiss in how `sample` was marked. If `strict`, mistakes need their names, and code a main check."""
+    if result is None:
+        return ["it ended its worker"]
+    verdicts = _verdicts(result)
     problems = [f"the check {name} is at fault: {why}" for name, why in result.faults.items()]
     # No stand-in can be a base class, so a mistake in one holds those that derive from it.
     heirs = {name for name, why in result.review.items() if why.startswith(f"It derives from {sample.answer},")}
@@ -102,24 +138,29 @@ def _judge(sample: Sample, result: Result, tally: Audit, strict: bool) -> list[s
     innocent = [verdict for name, verdict in verdicts.items() if name not in {sample.answer, *heirs}]
     problems += [f"the cell {v.answer} lost marks\n{v.text()}" for v in innocent if v.outcome != "passed"]
     if sample == REFERENCE and strict:
-        # A value has no rules of its own, and is right or wrong as a whole.
-        coded = [v for v in innocent if any(finding.check == "arguments" for finding in v.findings)]
-        bare = [v.answer for v in coded if not any(finding.group == "main" for finding in v.findings)]
+        bare = [verdict.answer for verdict in innocent if _lacks_a_main_check(verdict)]
         problems += [
             f"{name} has no check marked `main`, so a hard-coded answer could earn most marks" for name in bare
         ]
-    if not sample.answer:
-        tally.right += 1
-        tally.right_passed += not result.review and all(verdict.outcome == "passed" for verdict in innocent)
-        return problems
-    verdict = verdicts[sample.answer]
-    tally.wrong += 1
-    tally.caught += verdict.outcome != "passed"
-    tally.named += bool(verdict.mistake)
-    tally.mended += bool(verdict.fix and not verdict.mistake)
-    if verdict.outcome == "passed":
-        problems.append("it earns full marks")
-    elif strict and verdict.mistake != sample.mistake:
-        named = f"named {verdict.mistake!r}" if verdict.mistake else "not named: no probe tells it from all others"
-        problems.append(f"it is caught, but {named}")
+    if sample.answer:
+        problems += _problems_with_a_mistake(sample, verdicts[sample.answer], strict)
     return problems
+
+
+def _problems_with_a_mistake(sample: Sample, verdict: Verdict, must_be_named: bool) -> list[str]:
+    if verdict.outcome == "passed":
+        return ["it earns full marks"]
+    if must_be_named and verdict.mistake != sample.mistake:
+        named = f"named {verdict.mistake!r}" if verdict.mistake else "not named: no probe tells it from all others"
+        return [f"it is caught, but {named}"]
+    return []
+
+
+def _lacks_a_main_check(verdict: Verdict) -> bool:
+    """Whether it is about code that has no main check. A value needs none: it is right or wrong as a whole."""
+    is_code = any(finding.kind is Kind.ARGUMENTS for finding in verdict.findings)
+    return is_code and not any(finding.group == "main" for finding in verdict.findings)
+
+
+def _verdicts(result: Result) -> dict[str, Verdict]:
+    return {name: exercise.verdict for name, exercise in result.exercises.items()}

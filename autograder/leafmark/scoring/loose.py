@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 from ..course.assignment import Assignment
@@ -13,7 +12,7 @@ from ..sandbox.proof import NotConfined
 from ..submissions.identify import identify, why_unknown
 from .pool import Pool
 from .result import Result, lost, unreadable
-from .tasks import score_path
+from .tasks import LooseFile, score_path
 
 
 def score(
@@ -40,25 +39,30 @@ def score(
 def _in_any_order(
     course: Course, paths: list[Path], found: list[Assignment | None], jobs: int | None
 ) -> Iterator[tuple[int, Result]]:
-    """An assignment whose checks are at fault raises only once the files of the others have their marks."""
-    groups: defaultdict[str, dict[int, Path]] = defaultdict(dict)
-    for index, (path, assignment) in enumerate(zip(paths, found)):
+    """The place of each path with its result, as they finish. `found` has each path's assignment, if it is known.
+
+    An assignment whose checks are at fault raises only once the files of the others have their marks.
+    """
+    files: defaultdict[str, list[LooseFile]] = defaultdict(list)
+    for place, (path, assignment) in enumerate(zip(paths, found)):
         if assignment:
-            groups[assignment.name][index] = path.absolute()
+            files[assignment.name].append(LooseFile(place, path.absolute()))
         else:
-            yield index, unreadable(None, why_unknown(path, course.settings))
+            yield place, unreadable(None, why_unknown(path, course.settings))
+    assignments = {each.name: each for each in found if each}
     errors = []
-    for assignment in {each.name: each for each in found if each}.values():
-        waiting, seed = groups[assignment.name], course.seed() or TRIAL_SEED
+    for name, assignment in assignments.items():
+        waiting, seed = {file.place for file in files[name]}, course.seed() or TRIAL_SEED
         try:
-            with closing(Pool(assignment, course.settings, seed, score_path, [*waiting.items()], jobs)) as pool:
-                for (index, _), result in pool:
-                    del waiting[index]
-                    yield index, result or lost(assignment)
+            with closing(Pool(assignment, course.settings, seed, score_path, files[name], jobs)) as pool:
+                for file, result in pool:
+                    waiting.remove(file.place)
+                    yield file.place, result or lost(assignment)
         except LeafmarkError as error:
-            if len(groups) == 1 or isinstance(error, NotConfined):
+            if len(assignments) == 1 or isinstance(error, NotConfined):
                 raise
             errors.append(str(error))
-            yield from ((index, replace(lost(assignment), notes=[str(error)])) for index in waiting)
+            for place in sorted(waiting):
+                yield place, lost(assignment, str(error))
     if errors:
         raise LeafmarkError("\n".join(errors))

@@ -1,13 +1,17 @@
-"""The record of one submission. Every output is a plain function of it and the gradebook."""
+"""The record of one submission. Every output is a plain function of it and the gradebook.
+
+A new one comes from `blank`, `unreadable` or `lost`, and a stored one from `read_result`.
+"""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
 from ..course.assignment import Assignment
 from ..errors import LeafmarkError
 from ..selfcheck.judge.verdict import Verdict
+from ..selfcheck.program.lesson import Lesson
 
 FORMAT = 2
 RESULT_FILE = "result.json"
@@ -16,10 +20,23 @@ LOST = "Grading was cut short on the grader's machine."
 
 @dataclass
 class Exercise:
+    """One answer's mark, with the verdict and the code that it is for."""
+
     score: float
     max_score: float
     verdict: Verdict
     code: str
+
+    def summary(self) -> dict[str, Any]:
+        fix = self.verdict.fix
+        return {
+            "score": self.score,
+            "max_score": self.max_score,
+            "outcome": self.verdict.outcome,
+            "message": self.verdict.text(),
+            "hint": " ".join(self.verdict.hints) or None,
+            "fix": {"line": fix.line, "was": fix.was, "now": fix.now} if fix else None,
+        }
 
 
 @dataclass
@@ -42,7 +59,7 @@ class Result:
 
     @property
     def is_unreadable(self) -> bool:
-        """By a fault of the submission's, and not of the machine's."""
+        """Whether it is unreadable by a fault of the submission's, and not of the machine's."""
         return self.status == "unreadable" and not self.disturbed
 
     @property
@@ -54,38 +71,38 @@ class Result:
 
     def summary(self) -> dict[str, Any]:
         """What `leafmark score --json` prints."""
-        exercises = {
-            name: {
-                "score": e.score,
-                "max_score": e.max_score,
-                "outcome": e.verdict.outcome,
-                "message": e.verdict.text(),
-                "hint": " ".join(e.verdict.hints) or None,
-                "fix": e.verdict.fix and {key: getattr(e.verdict.fix, key) for key in ("line", "was", "now")},
-            }
-            for name, e in self.exercises.items()
+        faults = [f"The course's check {name} is at fault: {why}" for name, why in self.faults.items()]
+        return {
+            "assignment": self.assignment or None,
+            "status": self.status,
+            "score": self.score,
+            "max_score": self.max_score,
+            "exercises": {name: exercise.summary() for name, exercise in self.exercises.items()},
+            "notes": self.notes + faults,
+            "review": [f"{answer}: {reason}" for answer, reason in self.review.items()],
         }
-        notes = self.notes + [f"The course's check {name} is at fault: {why}" for name, why in self.faults.items()]
-        head = {"assignment": self.assignment or None, "status": self.status, "score": self.score}
-        review = [f"{answer}: {reason}" for answer, reason in self.review.items()]
-        return head | {"max_score": self.max_score, "exercises": exercises, "notes": notes, "review": review}
+
+
+def blank(lesson: Lesson | None) -> Result:
+    """A result with no answer marked yet. `lesson` is None for a file whose assignment is not known."""
+    if lesson is None:
+        return Result("", "graded", 0.0)
+    return Result(lesson.name, "graded", sum(lesson.points.values()))
 
 
 def unreadable(assignment: Assignment | None, cause: str) -> Result:
-    if assignment is None:
-        return Result("", "unreadable", 0.0, notes=[cause])
-    return Result(assignment.name, "unreadable", sum(assignment.lesson.points.values()), notes=[cause])
+    """The result for work that cannot be read. It has no score."""
+    return replace(blank(assignment.lesson if assignment else None), status="unreadable", notes=[cause])
 
 
-def lost(assignment: Assignment) -> Result:
-    """For work whose grading never ended. It has no score, and nothing is said against it."""
-    points = assignment.lesson.points
-    review = dict.fromkeys(points, "The grader's own process ended before this was marked.")
-    return Result(assignment.name, "unreadable", sum(points.values()), notes=[LOST], review=review, disturbed=True)
+def lost(assignment: Assignment, cause: str = LOST) -> Result:
+    """The result for work whose grading never ended. It has no score, and nothing is said against it."""
+    review = dict.fromkeys(assignment.lesson.points, "The grader's own process ended before this was marked.")
+    return replace(unreadable(assignment, cause), review=review, disturbed=True)
 
 
 def read_result(folder: Path) -> Result | None:
-    """None if there is none that can be used; grading then makes it again."""
+    """The result that is stored in `folder`. None if there is none that can be used; grading then makes it again."""
     try:
         data = json.loads((folder / RESULT_FILE).read_bytes())
         stored_format = data.pop("format")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..selfcheck.judge.judging import Judgement
+from ..selfcheck.judge.verdict import Kind
 from ..selfcheck.program.cells import Cell
 from ..selfcheck.program.dependencies import Dependencies
 from ..selfcheck.program.effects import MAKES_GENERATOR, SEEDS
@@ -38,32 +39,40 @@ class Home:
 
 
 def reason_for_review(found: Judgement, readings: list[Reading], home: Home) -> str:
-    """For a function that failed in each of `readings`. Empty if the mark is safe."""
+    """Why a person must mark an answer that failed in each of `readings`. Empty if the mark is safe."""
     answer, program = found.verdict.answer, readings[0].program
     replies = [failure.call.reply for failure in found.failures if failure.call]
-    if found.verdict.failures[0].check == "name" and (meant := misnamed(program, answer)):
+    meant = misnamed(program, answer) if found.verdict.failures[0].kind is Kind.NAME else None
+    if meant:
         return f"It seems to be named `{meant.name}` instead of `{answer}`. It may be right but for that."
-    reasons = [
-        *(reason for failure in found.failures for reason in _not_reproduced(answer, failure, program)),
-        *_other_version(answer, replies, program, home.python),
-        *filter(None, [on_a_borrowed_object(found)]),
-    ]
+    reasons = [reason for failure in found.failures for reason in _not_reproduced(answer, failure, program)]
+    reasons += _other_version(answer, replies, program, home.python)
+    if borrowed := on_a_borrowed_object(found):
+        reasons.append(borrowed)
     if _fails_in_public(found) and any(_passed_at_home(answer, reading, home) for reading in readings):
         reasons.append("Its saved self-check passed for this very code, but it fails a public check here.")
     return reasons[0] if reasons else ""
 
 
 def on_a_borrowed_object(found: Judgement) -> str:
-    """A stand-in's plain values are exact, but its objects are in another process."""
+    """A reason for review if a failing call shared an object with a stand-in.
+
+    A stand-in's plain values are exact, but its objects are in another process.
+    """
     if any(call.borrows for failure in found.failures for call in failure.calls):
         return "It fails while sharing an object with the stand-in for an earlier answer. That may be the only cause."
     return ""
 
 
 def after_other_draws(answer: str, reading: Reading, reference: Reading) -> str:
-    """Two values that draw from one of the lesson's generators: how the first draws decides what the second gets."""
+    """A reason for review if a value draws from the same generator as an earlier one that was worked out differently.
+
+    How the first one draws decides which numbers the second gets.
+    """
     kinds = reference.program.lesson.answers
-    for name in reference.program.lesson.before(answer) if kinds[answer] == "value" else ():
+    if kinds[answer] != "value":
+        return ""
+    for name in reference.program.lesson.before(answer):
         shares_chance = kinds[name] == "value" and _seeds_behind(name, reference) & _seeds_behind(answer, reference)
         draws = any(name in step.statement.binds and step.statement.acts for step in reference.own_steps(answer))
         if shares_chance and draws and _code_of(name, reading) != _code_of(name, reference):
@@ -72,6 +81,7 @@ def after_other_draws(answer: str, reading: Reading, reference: Reading) -> str:
 
 
 def _seeds_behind(answer: str, reading: Reading) -> set[str]:
+    """The lesson's statements that seed or make a generator which `answer` depends on."""
     texts = {step.statement.text for step in reading.dependencies.steps_for([answer]) if step.is_given}
     return {text for text in texts if SEEDS.search(text) or MAKES_GENERATOR.search(text)}
 
@@ -81,7 +91,7 @@ def _code_of(answer: str, reading: Reading) -> list[str]:
 
 
 def _not_reproduced(answer: str, failure: Failure, program: Program) -> Iterator[str]:
-    """The grader could not give the function what a kernel would have."""
+    """The reasons to think that the grader did not give the answer what a kernel would have."""
     reply = failure.call.reply if failure.call else Reply()
     library = root_of(reply.reached)
     if library in SHOWING:
@@ -104,6 +114,7 @@ def _not_reproduced(answer: str, failure: Failure, program: Program) -> Iterator
 
 
 def _other_version(answer: str, replies: list[Reply], program: Program, python: tuple[int, ...]) -> Iterator[str]:
+    """The reasons to think that the answer was written for another version of Python or NumPy."""
     ours = sys.version_info[:2]
     saved = f"The notebook was saved under Python {'.'.join(map(str, python))}, and {ours[0]}.{ours[1]} graded it."
     needed = program.dependencies.names_for([answer])
@@ -119,11 +130,12 @@ def _other_version(answer: str, replies: list[Reply], program: Program, python: 
 
 
 def _fails_in_public(found: Judgement) -> bool:
-    return any(finding.group == "public" or "::" not in finding.check for finding in found.verdict.failures)
+    """Whether it breaks a rule that the self-check tries too."""
+    return any(finding.group == "public" or not finding.is_course_check for finding in found.verdict.failures)
 
 
 def _passed_at_home(answer: str, reading: Reading, home: Home) -> bool:
-    """A statement that is not Python here may have been at home."""
+    """Whether a saved card says that this very code passed. Code that is not Python here counts: it may be there."""
     program = reading.program
     last_cell = max((step.cell for step in reading.steps), default=0)
     broken = [step for step in program.broken if step.cell <= last_cell or answer in step.statement.binds]

@@ -24,25 +24,38 @@ class Sample:
 
 
 def read_samples(folder: Path, assignment: Assignment) -> list[Sample]:
-    """Files named `<function>--<anything>.py` are wrong in that function; all others are right."""
+    """The samples in `folder`. A file named `<answer>--<anything>.py` is wrong in that answer; all others are right."""
     samples = []
     for path in sorted(folder.glob("*.py")):
-        answer, dashes, _ = path.stem.partition("--")
-        try:
-            source = decode_source(path.read_bytes())
-            mistake, _, hint = (ast.get_docstring(ast.parse(source)) or path.stem).partition("\n")
-        except (SyntaxError, ValueError) as error:
-            raise LeafmarkError(f"{path} is not valid Python: {error}") from None
         label = f"{folder.name}/{path.name}"
+        answer, dashes, _ = path.stem.partition("--")
+        source, docstring = _read(path)
         if not dashes:
             samples.append(Sample(label, source))
         elif answer in assignment.lesson.answers:  # Otherwise it has left the notebook, or is refused as a stray.
-            stated = WORTH.search(hint)
-            if stated and int(stated[1]) > MOST_WORTH:
-                raise LeafmarkError(f"{path} is worth {stated[1]}%, but a mistake may leave at most {MOST_WORTH}%.")
-            hint, worth = " ".join(WORTH.sub("", hint).split()), int(stated[1]) if stated else None
-            samples.append(Sample(label, source, answer, mistake.rstrip("."), hint, worth))
+            mistake, _, rest = (docstring or path.stem).partition("\n")
+            hint = " ".join(WORTH.sub("", rest).split())
+            samples.append(Sample(label, source, answer, mistake.rstrip("."), hint, _worth(rest, path)))
     return samples
+
+
+def _read(path: Path) -> tuple[str, str | None]:
+    """A file's source, and its docstring."""
+    try:
+        source = decode_source(path.read_bytes())
+        return source, ast.get_docstring(ast.parse(source))
+    except (SyntaxError, ValueError) as error:
+        raise LeafmarkError(f"{path} is not valid Python: {error}") from None
+
+
+def _worth(text: str, path: Path) -> int | None:
+    """The percentage that a docstring states, if it does."""
+    stated = WORTH.search(text)
+    if stated is None:
+        return None
+    if int(stated[1]) > MOST_WORTH:
+        raise LeafmarkError(f"{path} is worth {stated[1]}%, but a mistake may leave at most {MOST_WORTH}%.")
+    return int(stated[1])
 
 
 def known_mistakes(assignment: Assignment) -> list[Sample]:

@@ -14,7 +14,10 @@ from ..selfcheck.program.lesson import PUBLIC_CHECKS
 
 
 def refuse_strays(assignment: Assignment, suite: Suite) -> None:
-    """Also takes the checks that need a dropped answer out of `suite`."""
+    """Raise if a check or a known mistake belongs to no answer, or an answer has no check.
+
+    An answer that has left the notebook is no fault: the checks that need it are taken out of `suite`.
+    """
     mistakes = {path: path.stem.partition("--")[0] for path in sorted(assignment.checks.glob("mistakes/*.py"))}
     dropped = _dropped(suite, set(mistakes.values())) - assignment.lesson.answers.keys()
     for checks in suite.checks.values():
@@ -42,11 +45,12 @@ def refuse_strays(assignment: Assignment, suite: Suite) -> None:
 
 
 def _slips(items: list[Any]) -> Iterator[str]:
-    """pytest lets both of these pass in silence."""
+    """The problems that pytest lets pass in silence: two checks of one name, and a misspelt `main` mark."""
     for path in sorted({item.path for item in items}):
         names = Counter(getattr(node, "name", "") for node in ast.parse(path.read_bytes()).body)
-        for name in [name for name, count in names.items() if count > 1 and name.startswith("test")]:
-            yield f"{path.name} has two checks called {name}, so the first never runs. Rename one."
+        for name, count in names.items():
+            if count > 1 and name.startswith("test"):
+                yield f"{path.name} has two checks called {name}, so the first never runs. Rename one."
     for item in items:
         for mark in item.iter_markers():
             if mark.name != "main" and get_close_matches(mark.name.lower(), ["main"]):
@@ -57,6 +61,7 @@ def _dropped(suite: Suite, in_mistakes: set[str]) -> set[str]:
     """The answers that have left the notebook. Unlike a slip, such a name stands in two kinds of file."""
     kinds: defaultdict[str, set[str]] = defaultdict(set, {name: {"mistake"} for name in in_mistakes})
     for item in suite.strays:
-        for name in [name for name in inspect.signature(item.obj).parameters if name not in suite.fixtures][:1]:
-            kinds[name].add("public" if item.path.name == PUBLIC_CHECKS else "hidden")
+        unknown = [name for name in inspect.signature(item.obj).parameters if name not in suite.fixtures]
+        if unknown:
+            kinds[unknown[0]].add("public" if item.path.name == PUBLIC_CHECKS else "hidden")
     return {name for name, found in kinds.items() if len(found) > 1}

@@ -21,8 +21,8 @@ def substance_of(found: Judgement, reading: Reading, reference: Reading) -> Subs
 
 
 def _share_that_works(found: Judgement) -> float:
-    """Of the hidden checks' cases, each check weighing the same. Anyone can copy the public ones' results."""
-    failing = {f.check: each.share_of_cases for f, each in zip(found.verdict.failures, found.failures, strict=True)}
+    """The share of the hidden cases that pass, each check weighing the same. Anyone can copy the public results."""
+    failing = {finding.check: failure.share_of_cases for finding, failure in found.failed}
     hidden = [finding for finding in found.verdict.findings if finding.group != "public"] or found.verdict.findings
     shares = [1 - failing.get(finding.check, 0) for finding in hidden if finding.state != "not_run"]
     return sum(shares) / max(len(shares), 1)
@@ -30,10 +30,10 @@ def _share_that_works(found: Judgement) -> float:
 
 def _is_nonsense(found: Judgement, size: float) -> bool:
     """It passes no main check, and gives one result or none on their inputs, or has too little code for a method."""
-    verdict, main = found.verdict, main_checks(found.verdict)
+    main = main_checks(found.verdict)
     if any(finding.state == "passed" for finding in main):
         return False
-    failures = [each for finding, each in zip(verdict.failures, found.failures, strict=True) if finding in main]
+    failures = [failure for finding, failure in found.failed if finding in main]
     cases = [case for each in failures for case in each.cases.values() or [each]]
     calls = [case.call for case in cases if case.call]
     results = [_content(call.reply.value) for call in calls if not call.failure]
@@ -47,14 +47,16 @@ def _is_nonsense(found: Judgement, size: float) -> bool:
 
 
 def _is_an_error(call: Call) -> bool:
-    """A slip can raise one on every input."""
+    """Whether the call raised, rather than hung. A mere slip can raise on every input."""
     return bool(call.reply.error_text) and not call.reply.is_costly
 
 
 def _content(value: object) -> str:
-    """The same for any number of zeros."""
+    """A result as text, in which a run of one number, such as all zeros, is the same at any length."""
     numbers = as_numbers(value)
-    return show(value if numbers is None or len(np.unique(numbers)) > 1 else np.unique(numbers))
+    if numbers is not None and len(np.unique(numbers)) <= 1:
+        return show(np.unique(numbers))
+    return show(value)
 
 
 def _size(answer: str, reading: Reading) -> int:

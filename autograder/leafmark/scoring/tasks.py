@@ -1,7 +1,8 @@
 """What a worker does with one submission."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..sandbox.child import cpu_alarm
 from ..selfcheck.remote.host import TimeUp
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def score_submission(scorer: "Scorer", path: Path) -> tuple[Result, Submission | None]:
+    """Read and mark what was handed in at `path`. The submission is None if it cannot be read."""
     settings = scorer.forks.settings
     try:
         with cpu_alarm(settings.function_seconds):
@@ -24,9 +26,16 @@ def score_submission(scorer: "Scorer", path: Path) -> tuple[Result, Submission |
     except (TimeUp, MemoryError, RecursionError):
         return unreadable(scorer.assignment, "It is too large or too deeply nested to read in the time allowed."), None
     result = scorer.score(submission.program, home=Home(submission.cells, submission.python))
-    result.written, result.notes, result.doubt = submission.written, submission.notes, submission.doubt
-    return result, submission
+    return replace(result, written=submission.written, notes=submission.notes, doubt=submission.doubt), submission
 
 
-def score_path(scorer: "Scorer", job: tuple[int, Path]) -> Result:
-    return score_submission(scorer, job[1])[0]
+class LooseFile(NamedTuple):
+    """A job of `leafmark score`."""
+
+    place: int  # Among the paths that were given.
+    path: Path
+
+
+def score_path(scorer: "Scorer", job: LooseFile) -> Result:
+    result, _ = score_submission(scorer, job.path)
+    return result

@@ -12,11 +12,15 @@ from ..selfcheck.remote.runner import Runner
 
 @dataclass
 class Watched:
+    """The student's own version of the answer `name`, and whether it has yet differed from the reference."""
+
     name: str
     own: Runner
     differs: bool = False
 
     def beside(self, reference: Callable[..., Any]) -> Callable[..., Any]:
+        """A stand-in that returns what `reference` does, and compares the student's own result with that."""
+
         def stand_in(*args: Any, **kwargs: Any) -> Any:
             request = Request("call", self.own.handle(self.name), *deepcopy((args, kwargs)))
             value = reference(*args, **kwargs)
