@@ -8,7 +8,7 @@ from pathlib import Path
 
 from leafmark.course.filling import reference_cells
 from leafmark.course.settings import Settings
-from leafmark.scoring.audit import score_sample
+from leafmark.scoring.audit import SampleJob, score_sample
 from leafmark.scoring.pool import Pool
 from leafmark.scoring.samples import Sample
 
@@ -69,9 +69,11 @@ def mutants(name):
 
 
 def survivors(name, every=1):
-    jobs = [(mutant, "mutants", False) for mutant in mutants(name)][::every]
+    jobs = [SampleJob(mutant, "mutants", in_full=False) for mutant in mutants(name)][::every]
     with closing(Pool(assignment(name), Settings(call_seconds=1), "mutants", score_sample, jobs)) as pool:
-        passed = [job[0].label for job, result in pool if result.exercises[job[0].answer].verdict.outcome == "passed"]
+        passed = [
+            job.sample.label for job, result in pool if result.exercises[job.sample.answer].verdict.outcome == "passed"
+        ]
     return len(jobs), sorted(passed)
 
 

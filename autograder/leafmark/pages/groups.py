@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..selfcheck.judge.verdict import Finding, Verdict
+from ..selfcheck.judge.verdict import Finding, Kind, Verdict
 
 # What differs between two answers that fail alike: a name that the student chose, a line's number, an address.
 INCIDENTAL = re.compile(r"(?<=\bname )'\w+'(?= is not defined)|(?<=\bvariable )'\w+'|\bline \d+.*|\b0x[0-9a-f]+")
@@ -109,5 +109,5 @@ class Grouping:
 
 def _seen(failure: Finding) -> str:
     """What one failed check saw. Code that is not Python does nothing, whatever is wrong with it."""
-    problem = "" if failure.check == "syntax" else INCIDENTAL.sub("", failure.problem)
+    problem = "" if failure.kind is Kind.SYNTAX else INCIDENTAL.sub("", failure.problem)
     return f"{failure.rule}\n{failure.call}\n{problem}"

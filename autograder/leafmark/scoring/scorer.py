@@ -10,7 +10,7 @@ from ..sandbox.child import cpu_alarm
 from ..selfcheck.advice.advising import Advice, Adviser
 from ..selfcheck.judge.judging import Judgement, judge, unrunnable
 from ..selfcheck.judge.suite import Check, Suite
-from ..selfcheck.judge.verdict import Finding, Verdict
+from ..selfcheck.judge.verdict import Finding, Kind, Verdict
 from ..selfcheck.program.dependencies import Step
 from ..selfcheck.program.program import Program
 from ..selfcheck.program.readings import Reading, readings, slice_of
@@ -23,7 +23,7 @@ from .fingerprint_store import SharedFingerprints
 from .forks import Forks
 from .points import earned, percentage, progress
 from .reference import Baseline
-from .result import Exercise, Result
+from .result import Exercise, Result, blank
 from .review import Home, after_other_draws, on_a_borrowed_object, reason_for_review
 from .substance import substance_of
 from .watched import Watched
@@ -66,7 +66,7 @@ class Scorer:
     ) -> Result:
         """With `only`, the other functions are taken to be right. If `quick`, only pass or fail is found out."""
         lesson = program.lesson
-        self.result = Result(lesson.name, "graded", sum(lesson.points.values()))
+        self.result = blank(lesson)
         self.quick, self.home, self.passed_as = quick, home or Home(), {}
         self.baseline.between_students()
         with self._runner(slice_of(program), []) as shared:
@@ -89,7 +89,7 @@ class Scorer:
                 self.result.review.pop(answer, None)
                 shared.close()
         self.result.review[answer], self.result.disturbed = DISTURBED, True
-        finding = Finding("machine", "It could be checked.", "main", "failed", problem="the grader was interrupted")
+        finding = Finding(Kind.MACHINE, "It could be checked.", "main", "failed", problem="the grader was interrupted")
         return Marked(Verdict(answer, "wrong", [finding]), shared.reading)
 
     def _judge(self, answer: str, shared: Runner) -> Marked:
@@ -259,7 +259,7 @@ class Scorer:
 
 
 def _crash(found: Judgement) -> str:
-    for finding, failure in zip(found.verdict.failures, found.failures, strict=True):
+    for finding, failure in found.failed:
         if isinstance(failure, Crash):
             return f"The check {finding.check} crashed on its result."
     return ""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..judge.judging import Judgement, judge
 from ..judge.suite import Check, Suite
-from ..judge.verdict import Fix
+from ..judge.verdict import Fix, Kind
 from ..program.readings import Reading
 from ..program.statement import Statement, function_at
 from ..remote.calls import Call
@@ -120,7 +120,7 @@ class Search:
         for finding, failure in sorted(pairs, key=lambda pair: (len(pair[1].calls), len(pair[0].call))):
             if finding.check in by_name:
                 yield Retry(len(failure.calls), self._retry(by_name[finding.check], failure))
-            elif finding.check == "arguments" and failure.call and failure.call.answer:
+            elif finding.kind is Kind.ARGUMENTS and failure.call and failure.call.answer:
                 yield Retry(1, self._retry_change(failure.call))
 
     def _retry(self, check: Check, failure: Failure) -> Callable[[], bool]:
