@@ -49,6 +49,8 @@ class Marked(NamedTuple):
 
 
 class Scorer:
+    """Marks one program after another, with the checks and forks of one worker."""
+
     # Of the program that is being marked.
     result: Result
     quick: bool
@@ -64,24 +66,26 @@ class Scorer:
     def score(
         self, program: Program, only: list[str] | None = None, quick: bool = False, home: Home | None = None
     ) -> Result:
-        """With `only`, the other functions are taken to be right. If `quick`, only pass or fail is found out."""
+        """Mark each answer, or `only` these and take the rest as right. If `quick`, find out just pass or fail."""
         lesson = program.lesson
         self.result = blank(lesson)
-        self.quick, self.home, self.passed_as = quick, home or Home(), {}
+        self.quick = quick
+        self.home = home or Home()
+        self.passed_as = {}
         self.baseline.between_students()
         with self._runner(slice_of(program), []) as shared:
             for answer in only or lesson.answers:
                 verdict, reading, percent = self._undisturbed(answer, shared)
-                points, code = lesson.points[answer], program.code_of(answer, reading.steps)
-                self.result.exercises[answer] = Exercise(
-                    points if verdict.outcome == "passed" else earned(points, percent), points, verdict, code
-                )
-                self.passed_as[answer] = reading.own_steps(answer) if verdict.outcome == "passed" else None
+                points, has_passed = lesson.points[answer], verdict.outcome == "passed"
+                score = points if has_passed else earned(points, percent)
+                self.result.exercises[answer] = Exercise(score, points, verdict, program.code_of(answer, reading.steps))
+                self.passed_as[answer] = reading.own_steps(answer) if has_passed else None
                 if verdict.outcome == "wrong":
                     shared.close()  # Whatever it did to the process must not touch the next function.
         return self.result
 
     def _undisturbed(self, answer: str, shared: Runner) -> Marked:
+        """Judge an answer, and start again if the machine ends or starves its process."""
         for _ in range(MOST_DISTURBANCES):
             try:
                 return self._judge(answer, shared)
@@ -93,6 +97,7 @@ class Scorer:
         return Marked(Verdict(answer, "wrong", [finding]), shared.reading)
 
     def _judge(self, answer: str, shared: Runner) -> Marked:
+        """Find the best way to run an answer, then hold it for review or work out what it earns."""
         if verdict := unrunnable(shared.program, answer):
             if verdict.outcome == "wrong":
                 self._hold(answer, reason_for_review(Judgement(verdict), [shared.reading], self.home))
@@ -106,20 +111,31 @@ class Scorer:
             if self._is_second_guess(tried[0], best):
                 self._hold(answer, "It is given different values, and the one at its check cell is not right.")
                 best = tried[0]
-            verdict, runner, percent = best.judgement.verdict, best.runner, 0
+            verdict, percent = best.judgement.verdict, 0
             if verdict.outcome == "passed":
-                self._hold(answer, self._hidden_fault(answer, checks, runner))
+                self._hold(answer, self._hidden_fault(answer, checks, best.runner))
             else:
-                self._hold(answer, _crash(best.judgement) or reason_for_review(best.judgement, ways, self.home))
-                self._hold(answer, self._on_a_failed_class(answer, runner.reading))
-                self._hold(answer, after_other_draws(answer, runner.reading, self.assignment.reference))
-                self._hold(answer, on_a_borrowed_object(tried[0].judgement))  # Even if it does better without.
-                percent = 0 if self.quick else self._explained(best.judgement, checks, runner)
-        used = {*runner.reading.dependencies.names_for([answer]), *self._asked_for(answer)}
-        names = " and ".join(n for n in runner.stand_ins if n in used and not self._is_sound(n, runner.reading))
-        if names and answer not in self.result.review:
+                self._hold_if_in_doubt(answer, tried[0], best, ways)
+                percent = 0 if self.quick else self._explained(best.judgement, checks, best.runner)
+        self._tell_of_stand_ins(verdict, best.runner)
+        return Marked(verdict, best.runner.reading, percent)
+
+    def _hold_if_in_doubt(self, answer: str, first: Tried, best: Tried, ways: list[Reading]) -> None:
+        """Hold a failing answer whose failure may not be its own fault."""
+        reading = best.runner.reading
+        self._hold(answer, _crash(best.judgement) or reason_for_review(best.judgement, ways, self.home))
+        self._hold(answer, self._on_a_failed_class(answer, reading))
+        self._hold(answer, after_other_draws(answer, reading, self.assignment.reference))
+        self._hold(answer, on_a_borrowed_object(first.judgement))  # Even if it does better without.
+
+    def _tell_of_stand_ins(self, verdict: Verdict, runner: Runner) -> None:
+        """Note which failing answers were replaced for this one."""
+        if not runner.stand_ins or verdict.answer in self.result.review:
+            return
+        used = {*runner.reading.dependencies.names_for([verdict.answer]), *self._asked_for(verdict.answer)}
+        replaced = [name for name in runner.stand_ins if name in used and not self._is_sound(name, runner.reading)]
+        if names := " and ".join(replaced):
             verdict.notes.append(f"It was checked with a right {names} in place of yours, so that cost no marks here.")
-        return Marked(verdict, runner.reading, percent)
 
     def _explained(self, found: Judgement, checks: list[Check], runner: Runner) -> int:
         """Put why it is wrong into the verdict, and give the percentage of the points that it earns."""
@@ -137,7 +153,7 @@ class Scorer:
         return percent
 
     def _sound_checks(self, answer: str) -> list[Check]:
-        """One that the reference cannot pass says nothing, so the answer's mark cannot be told."""
+        """The checks that the reference passes. Any other says nothing, and holds the answer for review."""
         for check in self.suite.checks[answer]:
             if fault := self.baseline.fault(check):
                 self.result.faults[check.name] = fault
@@ -148,22 +164,25 @@ class Scorer:
         return [check for check in self.suite.checks[answer] if not self.baseline.fault(check)]
 
     def observe(self, check: Check, runner: Runner) -> Failure | None:
-        """Every case of a check, for the fingerprints of a known mistake."""
+        """Run every case of a check, for the fingerprints of a known mistake."""
         with suppress(CourseFault):
             return self.suite.run(check, runner, shrink=False)
         return None
 
     def _runners(self, answer: str, ways: list[Reading], shared: Runner) -> Iterator[AbstractContextManager[Runner]]:
         """Each way to run the function, the likeliest to pass first."""
-        first, last = [], []
+        likely: list[tuple[Reading, list[str]]] = []  # Each with the answers that get a stand-in.
+        unlikely = []
         for reading in ways:
             called = {*reading.reaches(answer), *self._asked_for(answer)}
             reached = [name for name in self.assignment.lesson.before(answer) if name in called]
             failing = [name for name in reached if not self._is_sound(name, reading)]
-            first += [(reading, failing), (reading, [])] if failing else [(reading, [])]
-            # The student's own functions can fit badly though they pass, such as a list where an array is needed.
-            last += [(reading, reached)] if reached != failing else []
-        for reading, stand_ins in first + last:
+            if failing:
+                likely.append((reading, failing))
+            likely.append((reading, []))
+            if reached != failing:  # Those that pass can still fit badly, such as a list where an array is needed.
+                unlikely.append((reading, reached))
+        for reading, stand_ins in likely + unlikely:
             is_shared = reading is shared.reading and not stand_ins
             yield nullcontext(shared) if is_shared else self._runner(reading, stand_ins)
 
@@ -192,7 +211,7 @@ class Scorer:
         return tried
 
     def _could_improve(self, best: Judgement, checks: list[Check], runner: Runner) -> bool:
-        """Try only what failed: most mistakes fail again at once, however they are run."""
+        """Whether `runner` passes a check that failed. Most mistakes fail again at once, however they are run."""
         by_name = {check.name: check for check in checks}
         has_hung = any(hangs_in(failure.calls) for failure in best.failures)
         runner.new_turn()
@@ -205,14 +224,14 @@ class Scorer:
         return False
 
     def _is_second_guess(self, first: Tried, best: Tried) -> bool:
-        """A value that passes only as it stands further down. Trying each choice in turn must not pay."""
+        """Whether a value passes only as it stands further down. Trying each choice in turn must not pay."""
         answer, call = first.judgement.verdict.answer, next((f.call for f in first.judgement.failures), None)
         if self.assignment.lesson.answers[answer] != "value" or call is None or call.reply.stopped:
             return False
         return first.runner.reading.own_steps(answer) != best.runner.reading.own_steps(answer)
 
     def _hidden_fault(self, answer: str, checks: list[Check], runner: Runner) -> str:
-        """An answer may pass only with a stand-in for one that passed too. That is safe if just their forms differ."""
+        """Why to hold an answer that needs a stand-in for one that passed too; nothing if just their forms differ."""
         kinds = self.assignment.lesson.answers
         passing = [name for name in runner.stand_ins if self._is_sound(name, runner.reading) and kinds[name] != "value"]
         if not passing:
@@ -231,7 +250,7 @@ class Scorer:
         return ""
 
     def _on_a_failed_class(self, answer: str, reading: Reading) -> str:
-        """A class cannot derive from one in another process, so no stand-in can keep that fault from cascading."""
+        """Why to hold a class whose base class fails: no stand-in can be a base class."""
         kinds = self.assignment.lesson.answers
         bases = {name for step in reading.program.definitions(answer) for name in step.statement.evaluates}
         for name in self.assignment.lesson.before(answer) if kinds[answer] == "class" else ():

@@ -119,8 +119,7 @@ class Search:
     def _retries(self, found: Judgement) -> Iterator[Retry]:
         """The cases that failed, the quickest first."""
         by_name = {check.name: check for check in self.checks}
-        pairs = zip(found.verdict.failures, found.failures, strict=True)
-        for finding, failure in sorted(pairs, key=lambda pair: (len(pair[1].calls), len(pair[0].call))):
+        for finding, failure in sorted(found.failed, key=lambda pair: (len(pair[1].calls), len(pair[0].call))):
             if finding.check in by_name:
                 yield Retry(len(failure.calls), self._retry(by_name[finding.check], failure))
             elif finding.kind is Kind.ARGUMENTS and failure.call and failure.call.answer:
