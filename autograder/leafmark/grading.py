@@ -1,15 +1,13 @@
 """Grading a class: submitted/ → autograded/, the gradebook and feedback/."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from .course.assignment import Assignment
 from .course.course import SEED, TRIAL_SEED, Course
 from .errors import LeafmarkError
-from .gradebook.standing import Standing
 from .gradebook.versions import Versions
 from .pages.formgrader import formgrader_notebook
 from .pages.summary import Summary
@@ -19,12 +17,16 @@ from .scoring.tasks import score_submission
 from .submissions.files import submission_digest
 
 if TYPE_CHECKING:
-    from .gradebook.lesson_book import LessonBook
-    from .gradebook.storing import Store
+    from .gradebook.storing import DryRun, Store
     from .scoring.scorer import Scorer
 
-Job = tuple[str, Path, str]  # A student, their folder, and its digest.
 Outcome = tuple[Result, str]  # With the notebook for formgrader.
+
+
+class Job(NamedTuple):
+    student: str
+    folder: Path
+    work_digest: str
 
 
 def grade(
@@ -36,92 +38,69 @@ def grade(
     dry_run: bool = False,
     track: Track = untracked,
 ) -> Summary:
-    """Students whose work, checks and settings are unchanged keep their Result; their feedback is redrawn."""
+    """Grade these students. Those whose work, checks and settings are unchanged only get their feedback redrawn."""
     with nullcontext() if dry_run else course.locked():
         seed = course_seed(course, dry_run)
         versions = Versions(course, assignment, seed)
-        waiting: list[Job] = []
-        unchanged = []
+        waiting, unchanged = [], []
         for student in students:
             folder = course.folder("submitted", assignment.name, student)
-            work, old = submission_digest(folder, course.settings), _stored(course, assignment, student)
-            if force or not old or not versions.up_to_date(old, work):
-                waiting.append((student, folder, work))
-            else:
+            job = Job(student, folder, submission_digest(folder, course.settings))
+            old = _stored(course, assignment, student)
+            if old and not force and versions.up_to_date(old, job.work_digest):
                 unchanged.append(student)
+            else:
+                waiting.append(job)
 
         summary = Summary(assignment.name, dry_run, len(unchanged))
         with (
             closing(Pool(assignment, course.settings, seed, score_student, waiting, jobs)) as pool,
-            nullcontext() if dry_run else _open_store(course, assignment) as store,
-            _open_to_read(course, assignment) if store is None else nullcontext(store.book) as book,
+            _open_store(course, assignment, dry_run) as store,
         ):
-            for (student, _, work), outcome in track(pool, len(waiting)):
-                old = _stored(course, assignment, student)
-                earlier = old if old and old.work_digest == work and old.exercises else None
-                result, notebook = _to_keep(outcome, earlier, versions)
-                result.work_digest = work
+            for job, outcome in track(pool, len(waiting)):
+                old = _stored(course, assignment, job.student)
+                of_same_work = old if old and old.work_digest == job.work_digest and old.exercises else None
+                result, notebook = _to_keep(outcome, of_same_work, versions)
+                result.work_digest = job.work_digest
                 result.course_digest, result.engine_digest = versions.course, versions.engine
-                before = book.last_score(student, old) if book and old else None
-                standing = _with_feedback(store, store.save(student, result, old, notebook)) if store else None
-                summary.add(student, result, standing := standing or _foreseen(book, student, result))
+                before = store.last_score(job.student, old) if old else None
+                standing = store.save(job.student, result, old, notebook)
+                summary.add(job.student, result, standing)
                 if old and standing and not result.review:
                     summary.compare(before, standing)
             for student in unchanged:
                 if kept := _stored(course, assignment, student):
-                    standing = _with_feedback(store, store.refresh(student, kept)) if store else None
-                    summary.add(student, kept, standing or _foreseen(book, student, kept))
+                    summary.add(student, kept, store.refresh(student, kept))
         return summary
 
 
-def _open_store(course: Course, assignment: Assignment) -> AbstractContextManager["Store"]:
-    from .gradebook.storing import open_store  # nbgrader loads while the workers start, and never in them.
+def _open_store(course: Course, assignment: Assignment, dry_run: bool) -> AbstractContextManager["Store | DryRun"]:
+    # Imported here, nbgrader loads while the workers start, and never in them.
+    from .gradebook.storing import open_dry_run, open_store
+    from .pages.feedback import draw_feedback
 
-    return open_store(course, assignment)
-
-
-@contextmanager
-def _open_to_read(course: Course, assignment: Assignment) -> Iterator["LessonBook | None"]:
-    """For a dry run, which needs the gradebook only if there are marks to compare with."""
-    from .gradebook.book import open_book
-
-    with ExitStack() as stack:
-        book = None
-        if course.students("autograded", assignment.name):
-            with suppress(LeafmarkError):
-                book = stack.enter_context(open_book(course, assignment))
-                book.maxima |= assignment.points
-        yield book
-
-
-def _foreseen(book: "LessonBook | None", student: str, result: Result) -> Standing | None:
-    """Where a student who was graded before would stand with this Result."""
-    standing = book.standing_with(student, result) if book else None
-    return replace(standing, course_changed=False) if standing and standing.in_gradebook else None
-
-
-def _with_feedback(store: "Store", standing: Standing) -> Standing:
-    from .pages.feedback import write_feedback
-
-    write_feedback(store.book, standing)
-    return standing
+    return open_dry_run(course, assignment) if dry_run else open_store(course, assignment, draw_feedback)
 
 
 def score_student(scorer: "Scorer", job: Job) -> Outcome:
-    result, submission = score_submission(scorer, job[1])
+    result, submission = score_submission(scorer, job.folder)
     return result, formgrader_notebook(scorer.assignment, result, submission.cells if submission else [])
 
 
 def _to_keep(outcome: Outcome | None, earlier: Result | None, versions: Versions) -> tuple[Result, str | None]:
-    """A run that the machine disturbed destroys no `earlier` Result of the same work, nor formgrader's notebook."""
-    if outcome and not outcome[0].disturbed:
-        return outcome
-    result = outcome[0] if outcome else lost(versions.assignment)
-    if earlier and versions.same_course(earlier) and len(earlier.review) <= len(result.review):
-        return replace(earlier, disturbed=True), None
-    if earlier and not outcome:  # Its marks came from other checks, so none of them counts.
-        return replace(earlier, disturbed=True, review=result.review), None
-    return outcome or (result, formgrader_notebook(versions.assignment, result, []))
+    """Choose the Result to store, and formgrader's notebook. A notebook of None keeps the one that is there.
+
+    An `outcome` of None means that the worker died. Neither that, nor any other run that the machine disturbed,
+    destroys an `earlier` Result of the same work.
+    """
+    result, notebook = outcome or (lost(versions.assignment), None)
+    worker_died = outcome is None
+    if earlier and (worker_died or result.disturbed):
+        if versions.same_course(earlier) and len(earlier.review) <= len(result.review):
+            return replace(earlier, disturbed=True), None
+        if worker_died:  # The earlier marks came from other checks, so none of them counts.
+            return replace(earlier, disturbed=True, review=result.review), None
+    return result, notebook or formgrader_notebook(versions.assignment, result, [])
 
 
 def _stored(course: Course, assignment: Assignment, student: str) -> Result | None:
@@ -133,9 +112,8 @@ def course_seed(course: Course, dry_run: bool = False) -> str:
     if seed := course.seed():
         return seed
     for name in course.assignment_names():
-        if any(
-            (course.folder("autograded", name, s) / RESULT_FILE).exists() for s in course.students("autograded", name)
-        ):
+        folders = [course.folder("autograded", name, student) for student in course.students("autograded", name)]
+        if any((folder / RESULT_FILE).exists() for folder in folders):
             raise LeafmarkError(
                 f"The course's seed, {SEED}, is missing, but marks made with it are stored. Restore it from your "
                 f"backup. If it is lost, write any long secret text into {SEED}: all are then regraded on new inputs."

@@ -14,7 +14,7 @@ from ..build.everything import vet
 from ..build.release import write_release
 from ..course.assignment import Assignment
 from ..course.course import Course, course_of
-from ..course.ordinary import Ordinary, any_assignment, ordinary_names
+from ..course.ordinary import Ordinary, all_names, any_assignment
 from ..errors import LeafmarkError
 from ..gradebook.book import open_book, open_gradebook
 from ..gradebook.converting import convert
@@ -48,7 +48,7 @@ def _replace_start(
         except LeafmarkError as error:
             converter.log.error("%s", printable(str(error)))
             raise NbGraderException(str(error)) from None
-        names = [name for name in course.assignment_names() + ordinary_names(course) if fnmatchcase(name, pattern)]
+        names = [name for name in all_names(course) if fnmatchcase(name, pattern)]
         if not names:
             return stock(converter)  # type: ignore[no-any-return]
         with_work = [name for name in names if not step or _matching(converter, course, name, step)]

@@ -5,7 +5,7 @@ import math
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +14,12 @@ from nbgrader.exchange import default
 from nbgrader.utils import notebook_hash
 
 from ..course.course import Course, course_of
-from ..course.ordinary import any_assignment, ordinary_names
+from ..course.ordinary import all_names
 from ..course.settings import MB, Settings
 from ..errors import LeafmarkError
-from ..gradebook.book import open_book
+from ..gradebook.book import book_of
 from ..gradebook.ordinary_book import OrdinaryBook
+from ..gradebook.standing import Status
 from ..pages.feedback import write_feedback
 from ..submissions.collecting import Collector
 from ..submissions.files import SECRET, TIMESTAMP, sidecar
@@ -55,14 +56,26 @@ class Collect(default.ExchangeCollect):
         name = self.coursedir.assignment_id
         self.log.info("Processing %d submissions of %s", len(self.hand_ins), name)
         course = course_of(self)
-        collector = Collector(course, name, self.log, self.update, None, self.check_owner, *self._limits(course))
+        selection, settings = self._limits(course)
+        collector = Collector(course, name, self.log, self.update, self.check_owner, selection, settings)
+        cut_offs = self._cut_offs(course)
         for student, hand_ins in sorted(self.hand_ins.items()):
-            if self.before_duedate and self.duedate:
-                collector.cut_off = self.duedate + _extension(course, name, student)
+            collector.cut_off = cut_offs.get(student)
             try:
                 collector.collect(student, hand_ins)
             except OSError as error:
                 self.log.error("The submission of %s could not be collected: %s", student, printable(str(error)))
+
+    def _cut_offs(self, course: Course) -> dict[str, datetime]:
+        """With --before-duedate, each student's own deadline."""
+        if not (self.before_duedate and self.duedate):
+            return {}
+        cut_offs = dict.fromkeys(self.hand_ins, self.duedate)
+        with suppress(LeafmarkError), book_of(course, self.coursedir.assignment_id) as book:
+            for student in cut_offs:
+                with suppress(LeafmarkError):  # One damaged record must not cost the others their extension.
+                    cut_offs[student] += book.extension(student)
+        return cut_offs
 
     def _limits(self, course: Course) -> tuple[Selection, Settings]:
         """Sizes are Leafmark's to limit for a lesson, and nbgrader's for an ordinary assignment."""
@@ -72,12 +85,6 @@ class Collect(default.ExchangeCollect):
         file_mb = (chosen.max_file_size or math.inf) * KB / MB
         settings = replace(course.settings, file_mb=file_mb, archive_mb=math.inf, files=MOST_ENTRIES)
         return Selection(chosen.ignore, chosen.include, chosen.max_file_size, chosen.max_dir_size), settings
-
-
-def _extension(course: Course, assignment: str, student: str) -> timedelta:
-    with suppress(LeafmarkError), open_book(course, any_assignment(course, assignment)) as book:
-        return book.extension(student)
-    return timedelta()
 
 
 class ReleaseFeedback(default.ExchangeReleaseFeedback):
@@ -103,16 +110,16 @@ class ReleaseFeedback(default.ExchangeReleaseFeedback):
     def _redraw(self, course: Course, folders: set[Path]) -> set[Path]:
         """Draws these pages afresh, with today's marks and deadline. Gives those that have no marks to show."""
         stale = set()
-        for name in course.assignment_names() + ordinary_names(course):
+        for name in all_names(course):
             everyone = {course.folder("feedback", name, s).resolve(): s for s in course.students("feedback", name)}
             if chosen := everyone.keys() & folders:
-                with course.locked(), open_book(course, any_assignment(course, name)) as book:
+                with course.locked(), book_of(course, name) as book:
                     for folder in chosen:
                         standing = book.standing(everyone[folder])
                         # Pages from before the course had Leafmark go out as they are.
                         if not isinstance(book, OrdinaryBook) or book.run(standing.student):
                             write_feedback(book, standing)
-                        if standing.status == "not_graded":
+                        if standing.status is Status.NOT_GRADED:
                             stale.add(folder)
         return stale
 

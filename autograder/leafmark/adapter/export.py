@@ -13,11 +13,12 @@ from ..course.ordinary import Ordinary
 from ..gradebook.book import Book
 from ..gradebook.lesson_book import LessonBook
 from ..gradebook.ordinary_book import OrdinaryBook
+from ..gradebook.standing import Status
 from ..pages.spreadsheet import csv_text
 
 COLUMNS = """assignment duedate timestamp student_id last_name first_name email raw_score late_submission_penalty score
     max_score status"""
-NOT_SUBMITTED = None, [0.0, 0.0, 0.0], "not_submitted"
+NOT_SUBMITTED = None, [0.0, 0.0, 0.0], Status.NOT_SUBMITTED
 
 
 class StatusExport(ExportPlugin):
@@ -62,7 +63,7 @@ def was_released(book: Book) -> bool:
 
 def _marks(book: Book, student: str) -> tuple[Any, list[Any], str]:
     standing = book.standing(student)
-    if standing.status == "not_submitted":
+    if standing.status is Status.NOT_SUBMITTED:
         return NOT_SUBMITTED
     scores = [float(score) for score in (standing.raw_score, standing.penalty, standing.score)]
     return standing.timestamp, scores if standing.has_mark else [None] * 3, standing.status

@@ -1,14 +1,13 @@
 """Formgrader reads the gradebook directly, so that is brought up to date before formgrader lists an assignment."""
 
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from typing import Any
 
 from nbgrader.apps.api import NbGraderAPI
 
-from ..course.course import Course, course_of
-from ..course.ordinary import any_assignment
+from ..course.course import course_of
 from ..errors import LeafmarkError
-from ..gradebook.book import Book, open_book
+from ..gradebook.book import book_of
 from ..gradebook.flags import update_flag
 
 
@@ -42,7 +41,3 @@ def bring_up_to_date(api: Any, name: str, student: str | None = None) -> set[str
                 else:
                     update_flag(book, standing, standing.result)
     return stale
-
-
-def book_of(course: Course, name: str) -> AbstractContextManager[Book]:
-    return open_book(course, any_assignment(course, name))

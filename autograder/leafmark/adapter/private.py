@@ -13,7 +13,7 @@ from jupyter_core import paths as jupyter
 from sqlalchemy import make_url
 
 from .. import PACKAGE
-from ..build.init import starter
+from ..build.shipped import starter
 from ..course.course import CHECKS, SEED, Course
 from ..course.paths import GRADEBOOK, stray_gradebook
 from ..sandbox.fenced import Fence

@@ -9,13 +9,12 @@ from dateutil.tz import gettz
 
 from ..course.course import Course, course_of
 from ..errors import LeafmarkError
-from ..gradebook.book import Book
-from ..gradebook.standing import STATUSES, Standing
+from ..gradebook.book import Book, book_of
+from ..gradebook.standing import Standing, Status
 from ..submissions.hand_ins import read_hand_in
 from ..submissions.receipt import read_receipt
 from ..submissions.times import parse_stamp
 from .export import was_released
-from .listings import book_of
 
 Row = dict[str, Any]
 
@@ -53,7 +52,7 @@ class TrueTotals:
         """nbgrader would wait for a mark on a cell without points, and on excused work."""
         rows: list[Row] = self.api.get_notebooks(name)
         with suppress(LeafmarkError), book_of(course_of(self.api), name) as book:
-            if all(book.standing(student).status in ("graded", "excused") for student in book.submitters()):
+            if all(book.standing(student).status in (Status.GRADED, Status.EXCUSED) for student in book.submitters()):
                 return [row | {"needs_manual_grade": False} for row in rows]
         return rows
 
@@ -123,12 +122,12 @@ class TrueTotals:
 
 
 def _scores(book: Book, standing: Standing) -> Row:
-    if standing.status == "not_submitted":
+    if standing.status is Status.NOT_SUBMITTED:
         return {}
     if not standing.has_mark:
-        unmarked = {"needs_manual_grade": False} if standing.status == "excused" else {}
-        return {"score": 0.0, "no_score": STATUSES[standing.status]} | unmarked
-    scores = {"score": standing.score, "needs_manual_grade": standing.status != "graded", "no_score": None}
+        unmarked = {"needs_manual_grade": False} if standing.status is Status.EXCUSED else {}
+        return {"score": 0.0, "no_score": standing.status.words} | unmarked
+    scores = {"score": standing.score, "needs_manual_grade": standing.status is not Status.GRADED, "no_score": None}
     if standing.result:
         in_words = [question.name for question in book.assignment.questions if not question.is_code]
         written = sum(standing.marks[name].score or 0 for name in in_words)
@@ -138,7 +137,7 @@ def _scores(book: Book, standing: Standing) -> Row:
 
 def _remarks(standing: Standing) -> list[str]:
     """Why the total is not simply the sum of the boxes."""
-    if standing.status == "not_graded":
+    if standing.status is Status.NOT_GRADED:
         if standing.work_changed:
             return [NOT_GRADED] if standing.marks else []
         return [COURSE_CHANGED]
@@ -152,8 +151,8 @@ def _remarks(standing: Standing) -> list[str]:
 
 
 def _add(row: Row, name: str, standing: Standing, maximum: float) -> None:
-    if standing.has_mark or standing.status == "not_submitted":
+    if standing.has_mark or standing.status is Status.NOT_SUBMITTED:
         row["score"] = round(row["score"] + standing.score, 2)
         row["max_score"] += maximum
     else:
-        row["remarks"].append(f"Without {name}: {STATUSES[standing.status]}.")
+        row["remarks"].append(f"Without {name}: {standing.status.words}.")

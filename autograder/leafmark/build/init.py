@@ -10,7 +10,7 @@ from ..course.paths import start_gradebook
 from ..errors import LeafmarkError
 from .joining import make_exchange
 from .release import write_release
-from .shipped import starter as starter
+from .shipped import starter
 
 # Made now, so that whatever is put in them later is closed to other accounts.
 PRIVATE_FOLDERS = ["source", "autograder", "solutions", "release", "submitted", "autograded", "feedback"]

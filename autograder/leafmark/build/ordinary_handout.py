@@ -4,14 +4,12 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from nbgrader.converters import GenerateAssignment
-
 from ..course.configuration import importing_from
 from ..course.course import Course
 from ..course.files import files_in, replace_folder, write, zipped
 from ..errors import LeafmarkError
 from ..gradebook.book import open_gradebook
-from ..gradebook.converting import convert, converter_for
+from ..gradebook.converting import generate, generator_for
 
 
 def write_ordinary_handout(course: Course, name: str, folder: Path, warn: Callable[[str], None]) -> Path:
@@ -30,12 +28,7 @@ def write_ordinary_handout(course: Course, name: str, folder: Path, warn: Callab
 
 def _generate(course: Course, name: str, scratch: Path) -> Path:
     with open_gradebook(course), importing_from(course.root):
-        converter = converter_for(GenerateAssignment, course, name)
-        directory = converter.coursedir
-        directory.release_directory = scratch.name
-        directory.ignore = [*directory.ignore, ".*"]  # An editor's hidden copy of a notebook holds the answers.
-        if cause := convert(converter, ".", force=True):
-            raise LeafmarkError(f"nbgrader cannot release {name}: {cause}")
-    if not (fresh := Path(directory.format_path(scratch.name, ".", name))).is_dir():
+        fresh = generate(generator_for(course, name, scratch))
+    if not fresh.is_dir():
         raise LeafmarkError(f"{course.folder('source', name)} holds no notebook.")
     return fresh

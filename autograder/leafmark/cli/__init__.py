@@ -39,7 +39,7 @@ def options(
 
 
 def main() -> None:
-    # Half of nbgrader's import time goes to this parser of web addresses, which jsonschema does well without.
+    # jsonschema does well without this parser of web addresses. Hidden, nbgrader loads in 1 s of CPU rather than 2.
     sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     warnings.filterwarnings("ignore", "Cell is missing an id")  # As in the header that `nbgrader quickstart` makes.
     try:

@@ -78,7 +78,8 @@ def build(name: OptionalName = None) -> None:
     course = this_course()
     names = [name] if name else course.assignment_names()
     failed = build(course, names)
-    if (built := [each for each in names if each not in failed]) or not failed:
+    built = [each for each in names if each not in failed]
+    if built or not failed:
         say(f"Built release/ and solutions/ for {', '.join(built) or 'no assignment'}.")
     for notice in filter(None, (exchange_notice(course, each) for each in built)):
         warn(notice)

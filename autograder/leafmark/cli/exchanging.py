@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ..text import counted
-from .terminal import Name, say, shown, this_course
+from .terminal import Name, say, shown, this_book, this_course
 
 app = typer.Typer()
 
@@ -30,13 +30,10 @@ def feedback(
     out: Annotated[Path | None, typer.Option(help="By default, reports/ASSIGNMENT-feedback.zip.")] = None,
 ) -> None:
     """Zip the feedback pages, named for the LMS's bulk upload."""
-    from ..course.ordinary import any_assignment
-    from ..gradebook.book import open_book
     from ..lms.returning import write_feedback_zip
 
-    course = this_course()
-    with course.locked(), open_book(course, any_assignment(course, name)) as book:
-        out = out or course.private_folder("reports") / f"{book.assignment.name}-feedback.zip"
+    with this_book(name) as book:
+        out = out or book.course.private_folder("reports") / f"{book.assignment.name}-feedback.zip"
         students, left_out, notes = write_feedback_zip(book, out)
     say(f"Wrote {shown(out)}: feedback for {counted(students, 'student')}.", *notes)
     if left_out:
@@ -53,12 +50,9 @@ def fill(
     column: Annotated[str | None, typer.Option(help="The heading of the column for the marks.")] = None,
 ) -> None:
     """Put final marks into the grade sheet that you downloaded."""
-    from ..course.ordinary import any_assignment
-    from ..gradebook.book import open_book
     from ..lms.fill import fill
 
-    course = this_course()
-    with open_book(course, any_assignment(course, name)) as book:
+    with this_book(name, locked=False) as book:
         say(*fill(book, sheet, out, column))
 
 

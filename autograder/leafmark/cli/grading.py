@@ -9,7 +9,7 @@ import typer
 
 from ..errors import LeafmarkError
 from ..text import counted, titled
-from .terminal import Jobs, Name, Unconfined, progress, say, shown, this_course, warn
+from .terminal import Jobs, Name, Unconfined, progress, say, shown, this_book, this_course, warn
 
 app = typer.Typer()
 
@@ -66,7 +66,10 @@ def score(
             print(json.dumps(summary), flush=True)
             continue
         mark = "no mark" if result.score is None else f"{result.score:g} / {result.max_score:g}"
-        mark = "needs attention" if result.is_unreadable else f"{mark}, not final" if result.review else mark
+        if result.is_unreadable:
+            mark = "needs attention"
+        elif result.review:
+            mark += ", not final"
         say(f"{file}: {mark}", *(f"  {note}" for note in summary["notes"]))
         say(*(f"  Held for review: {reason}" for reason in held_lines(result.review)))
         say(*(f"  {line}" for found in result.exercises.values() for line in found.verdict.text().split("\n")))
@@ -75,12 +78,9 @@ def score(
 @app.command()
 def report(name: Name) -> None:
     """Write the class report, one HTML file."""
-    from ..course.ordinary import any_assignment
-    from ..gradebook.book import open_book
     from ..pages.class_report import write_report
 
-    course = this_course()
-    with course.locked(), open_book(course, any_assignment(course, name)) as book:
+    with this_book(name) as book:
         say(f"Wrote {shown(write_report(book))}")
 
 
@@ -89,18 +89,15 @@ def split(
     name: Name, markers: Annotated[list[str], typer.Argument(metavar="MARKER...", help="A name for each sheet.")]
 ) -> None:
     """Share the answers that await a hand mark among markers, as spreadsheets."""
-    from ..course.ordinary import any_assignment
-    from ..gradebook.book import open_book
     from ..lms.markers import split
 
-    course = this_course()
-    with open_book(course, any_assignment(course, name)) as book:
+    with this_book(name, locked=False) as book:
         sheets = split(book, markers)
         ungraded = [each.who for each in map(book.standing, book.students()) if each.work_changed and not each.excused]
-    say(
-        *[f"Wrote {shown(path)}: {counted(size, 'answer')}." for path, size in sheets]
-        or ["No answer awaits a hand mark."]
-    )
+    for path, size in sheets:
+        say(f"Wrote {shown(path)}: {counted(size, 'answer')}.")
+    if not sheets:
+        say("No answer awaits a hand mark.")
     say(*titled({f"Left out until `leafmark grade {name}` has run": ungraded}))
 
 
@@ -112,14 +109,11 @@ def settle(
     account: Annotated[int | None, typer.Option(metavar="NUMBER", help="Which account is the student's.")] = None,
 ) -> None:
     """Settle work that is held because its time or its sender is in doubt."""
-    from ..course.ordinary import any_assignment
-    from ..gradebook.book import open_book
     from ..lms.settling import settle
 
     if time is None and account is None:
         raise LeafmarkError("Say what to settle: --time claimed, --time arrived, or --account NUMBER.")
-    course = this_course()
-    with course.locked(), open_book(course, any_assignment(course, name)) as book:
+    with this_book(name) as book:
         for student in students:
             say(f"{student}: {settle(book, student, time, account)}")
 
@@ -131,12 +125,9 @@ def merge(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace marks that the gradebook has.")] = False,
 ) -> None:
     """Store the marks and comments from markers' sheets."""
-    from ..course.ordinary import any_assignment
-    from ..gradebook.book import open_book
     from ..lms.markers import merge
 
-    course = this_course()
-    with course.locked(), open_book(course, any_assignment(course, name)) as book:
+    with this_book(name) as book:
         stored, problems = merge(book, sheets, overwrite)
     say(f"Stored {counted(stored, 'mark')}.")
     if problems:

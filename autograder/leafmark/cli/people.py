@@ -55,7 +55,7 @@ def excuse(name: Name, students: Students, undo: Undo = False) -> None:
 def _book_with(name: str, students: list[str]) -> Iterator["Book"]:
     """Nothing is changed if any id is unknown: a slip of the keyboard would leave the real student without it."""
     from ..course.assignment import Assignment
-    from ..course.ordinary import any_assignment, ordinary_names
+    from ..course.ordinary import any_assignment
     from ..gradebook.book import open_book, open_gradebook
     from ..gradebook.registering import register
 
@@ -68,29 +68,35 @@ def _book_with(name: str, students: list[str]) -> Iterator["Book"]:
             with open_gradebook(course) as gradebook:
                 gradebook.update_or_create_assignment(assignment.name)
         with open_book(course, assignment) as book:
-            names = course.assignment_names() + ordinary_names(course)
-            known = {*book.names, *book.students(), *(s for each in names for s in course.students("submitted", each))}
-            for student in set(students) - known:
-                lowered = {each.lower(): each for each in known}
-                like = [f" Did you mean {lowered[each]}?" for each in get_close_matches(student.lower(), lowered, 1)]
-                raise LeafmarkError(
-                    f"The course has no student {student!r}.{''.join(like)} `nbgrader db student add` adds one."
-                )
+            _refuse_unknown(book, students)
             yield book
+
+
+def _refuse_unknown(book: "Book", students: list[str]) -> None:
+    """Raise for an id that the course has never seen. A slip would leave the real student without their exception."""
+    from ..course.ordinary import all_names
+
+    known = {*book.names, *book.students()}
+    for name in all_names(book.course):
+        known.update(book.course.students("submitted", name))
+    by_lower_case = {each.lower(): each for each in known}
+    for student in students:
+        if student not in known:
+            alike = get_close_matches(student.lower(), by_lower_case, n=1)
+            guess = f" Did you mean {by_lower_case[alike[0]]}?" if alike else ""
+            raise LeafmarkError(f"The course has no student {student!r}.{guess} `nbgrader db student add` adds one.")
 
 
 def _tell(book: "Book", student: str) -> None:
     """Brings their feedback up to date, and says where they now stand."""
-    from ..gradebook.standing import STATUSES
     from ..pages.feedback import write_feedback
 
     write_feedback(book, standing := book.standing(student))
-    facts = [STATUSES[standing.status]]
+    facts = [standing.status.words]
     if standing.has_mark:
         facts.append(f"{standing.score:g} / {standing.max_score:g}")
-        facts += [f"after a late penalty of {standing.penalty:g}"] if standing.penalty else []
-    due = book.due(student)
-    say(
-        f"{standing.who}: {', '.join(facts)}."
-        + (f" Due {due:%Y-%m-%d %H:%M} UTC." if due and not standing.excused else "")
-    )
+        if standing.penalty:
+            facts.append(f"after a late penalty of {standing.penalty:g}")
+    due = None if standing.excused else book.due(student)
+    deadline = f" Due {due:%Y-%m-%d %H:%M} UTC." if due else ""
+    say(f"{standing.who}: {', '.join(facts)}.{deadline}")

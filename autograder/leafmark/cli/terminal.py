@@ -1,7 +1,8 @@
 """What all commands share: their common arguments, the course, and how they print."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -11,6 +12,7 @@ from ..text import printable
 
 if TYPE_CHECKING:
     from ..course.course import Course
+    from ..gradebook.book import Book
 
 Name = Annotated[str, typer.Argument(metavar="ASSIGNMENT", help="Such as trees.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="How many workers; by default, one for each core.")]
@@ -26,6 +28,16 @@ def this_course(unconfined: bool = False) -> "Course":
     if unconfined:
         course.unconfine()
     return course
+
+
+@contextmanager
+def this_book(name: str, locked: bool = True) -> Iterator["Book"]:
+    """Open an assignment's book in this course. A command that writes no marks or feedback needs no lock."""
+    from ..gradebook.book import book_of
+
+    course = this_course()
+    with course.locked() if locked else nullcontext(), book_of(course, name) as book:
+        yield book
 
 
 def say(*lines: str, error: bool = False) -> None:

@@ -47,9 +47,14 @@ def any_assignment(course: Course, name: str) -> Assignment | Ordinary:
     if name in (ordinary := ordinary_names(course)):
         return Ordinary(name, course.folder("source", name))
     if ordinary and name not in course.assignment_names():
-        names = ", ".join(sorted(ordinary + course.assignment_names()))
+        names = ", ".join(sorted(all_names(course)))
         raise LeafmarkError(f"There is no assignment {name!r}; this course has {names}.")
     return course.assignment(name)
+
+
+def all_names(course: Course) -> list[str]:
+    """The names of Leafmark's assignments, then of the ordinary ones."""
+    return course.assignment_names() + ordinary_names(course)
 
 
 def ordinary_names(course: Course) -> list[str]:

@@ -13,7 +13,7 @@ from nbgrader import api
 
 from ..course.assignment import Assignment
 from ..course.course import Course
-from ..course.ordinary import Ordinary
+from ..course.ordinary import Ordinary, any_assignment
 from ..errors import LeafmarkError
 from ..submissions.receipt import read_receipt, submitted_at
 from .allowances import Allowances
@@ -26,6 +26,9 @@ if TYPE_CHECKING:
 STUDENT, SUBMISSION, NOTEBOOK, GRADE, COMMENT = (
     api.Base.metadata.tables[name]
     for name in ("student", "submitted_assignment", "submitted_notebook", "grade", "comment")
+)
+FIND_SUBMISSION = sql.select(SUBMISSION).where(
+    SUBMISSION.c.assignment_id == sql.bindparam("assignment"), SUBMISSION.c.student_id == sql.bindparam("student")
 )
 
 
@@ -132,8 +135,7 @@ class Book(ABC):
             self.extend(student, timedelta(seconds=early))
 
     def _submission(self, student: str) -> Any:
-        theirs = SUBMISSION.c.assignment_id == self.assignment_id, SUBMISSION.c.student_id == student
-        return self.db.execute(sql.select(SUBMISSION).where(*theirs)).first()
+        return self.db.execute(FIND_SUBMISSION, {"assignment": self.assignment_id, "student": student}).first()
 
     def _folder(self, step: str, student: str) -> Path:
         return self.course.folder(step, self.assignment.name, student)
@@ -148,6 +150,11 @@ def open_book(course: Course, assignment: Assignment) -> AbstractContextManager[
 def open_book(course: Course, assignment: Ordinary) -> AbstractContextManager["OrdinaryBook"]: ...
 def open_book(course: Course, assignment: Assignment | Ordinary) -> AbstractContextManager[Book]:
     return _opened(course, assignment)
+
+
+def book_of(course: Course, name: str) -> AbstractContextManager[Book]:
+    """Open the book of the assignment with this name, of either kind."""
+    return open_book(course, any_assignment(course, name))
 
 
 @contextmanager

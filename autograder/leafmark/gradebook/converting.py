@@ -4,13 +4,15 @@ import glob
 import logging
 import warnings
 from copy import deepcopy
+from pathlib import Path
 from typing import Any
 
-from nbgrader.converters import BaseConverter, NbGraderException
+from nbgrader.converters import BaseConverter, GenerateAssignment, NbGraderException
 from nbgrader.coursedir import CourseDirectory
 from sqlalchemy.exc import SAWarning
 
 from ..course.course import Course
+from ..errors import LeafmarkError
 
 
 def converter_for(kind: Any, course: Course, assignment: str) -> Any:
@@ -25,14 +27,31 @@ def converter_for(kind: Any, course: Course, assignment: str) -> Any:
     return kind(coursedir=directory, config=config, log=log)
 
 
+def generator_for(course: Course, assignment: str, scratch: Path) -> Any:
+    """nbgrader's generate_assignment, set to write into `scratch`, a folder at the top of the course."""
+    converter = converter_for(GenerateAssignment, course, assignment)
+    directory = converter.coursedir
+    directory.release_directory = scratch.name
+    directory.ignore = [*directory.ignore, ".*"]  # An editor's hidden copy of a notebook holds the answers.
+    return converter
+
+
+def generate(converter: Any) -> Path:
+    """Run what `generator_for` made, and give the folder of the release."""
+    directory = converter.coursedir
+    if cause := convert(converter, ".", force=True):
+        raise LeafmarkError(f"nbgrader cannot release {directory.assignment_id}: {cause}")
+    return Path(directory.format_path(directory.release_directory, ".", directory.assignment_id))
+
+
 def convert(converter: Any, student: str, force: bool) -> str:
     """Convert one student's work. Gives the cause if that fails."""
-    converter.log.addHandler(errors := Errors(logging.ERROR))
+    converter.log.addHandler(errors := _Errors(logging.ERROR))
     before = converter.coursedir.student_id, converter.force
     converter.coursedir.student_id, converter.force = glob.escape(student), force
     try:
         with warnings.catch_warnings(action="ignore", category=SAWarning):  # About nbgrader's own queries.
-            BaseConverter.start(converter)
+            BaseConverter.start(converter)  # Its own `start` may be the adapter's, which leads back here.
     except NbGraderException as error:
         return errors.cause or errors.first or str(error)
     finally:
@@ -41,7 +60,7 @@ def convert(converter: Any, student: str, force: bool) -> str:
     return ""
 
 
-class Errors(logging.Handler):
+class _Errors(logging.Handler):
     """nbgrader logs the cause as a traceback, and raises only "see above"."""
 
     first = cause = ""

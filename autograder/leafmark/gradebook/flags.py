@@ -7,10 +7,9 @@ import json
 from contextlib import suppress
 
 from ..course.assignment import check_cell
-from ..course.files import write
+from ..course.records import DAMAGED, MARKS_FOLDER, write_record
 from ..scoring.result import Result
 from .book import Book
-from .hand_marks import FOLDER
 from .standing import Standing
 
 FORMAT = 1
@@ -18,14 +17,13 @@ FORMAT = 1
 
 def update_flag(book: Book, standing: Standing, earlier: Result | None) -> None:
     """`earlier` is the Result that was stored until now. It tells of the last time where no file does."""
-    path = book.course.root / FOLDER / book.assignment.name / f"{standing.student}.flag"
+    path = book.course.root / MARKS_FOLDER / book.assignment.name / f"{standing.student}.flag"
     had_reason = bool(earlier and (earlier.doubt or earlier.is_unreadable))
-    with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
+    with suppress(FileNotFoundError, *DAMAGED):
         had_reason = json.loads(path.read_bytes())["has_reason"]
     if (has_reason := deserves_flag(standing)) != had_reason:
         book.flag(standing.student, has_reason)
-        book.course.private_folder(FOLDER)
-        write(path, json.dumps({"format": FORMAT, "has_reason": has_reason}), 0o660)
+        write_record(book.course, path, FORMAT, {"has_reason": has_reason})
 
 
 def deserves_flag(standing: Standing) -> bool:

@@ -6,16 +6,15 @@ the file keeps what markers are shown now, and what the mark was given for if th
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..course.assignment import check_cell
 from ..course.course import Course
 from ..course.files import digest, write
-from ..errors import LeafmarkError
+from ..course.records import DAMAGED, MARKS_FOLDER, read_record, write_record
 from ..scoring.result import Result
 
-FOLDER = ".leafmark-marks"
 FORMAT = 1
 
 
@@ -49,18 +48,15 @@ def bases(result: Result, maxima: dict[str, float]) -> dict[str, Basis]:
 
 def recall(course: Course, assignment: str, student: str) -> dict[str, Memory] | None:
     path = _path(course, assignment, student)
-    with suppress(FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
-        data = json.loads(path.read_bytes())
-        if data["format"] > FORMAT:
-            raise LeafmarkError(f"{path} was written by a newer Leafmark. Upgrade Leafmark to use it.")
+    with suppress(FileNotFoundError, *DAMAGED):
+        data = read_record(path, FORMAT)
         return {cell: Memory(Basis(**kept["shown"]), Basis(**kept["given"])) for cell, kept in data["cells"].items()}
     return None
 
 
 def remember(course: Course, assignment: str, student: str, memories: dict[str, Memory]) -> None:
-    course.private_folder(FOLDER)
-    cells = {cell: asdict(memory) for cell, memory in memories.items()}
-    write(_path(course, assignment, student), json.dumps({"format": FORMAT, "cells": cells}), 0o660)
+    cells = {cell: {"shown": vars(memory.shown), "given": vars(memory.given)} for cell, memory in memories.items()}
+    write_record(course, _path(course, assignment, student), FORMAT, {"cells": cells})
 
 
 def from_autograded(result: Result | None, notebook: Path, maxima: dict[str, float]) -> dict[str, Memory]:
@@ -85,4 +81,4 @@ def show_points(notebook: Path, maxima: dict[str, float]) -> None:
 
 
 def _path(course: Course, assignment: str, student: str) -> Path:
-    return course.root / FOLDER / assignment / f"{student}.json"
+    return course.root / MARKS_FOLDER / assignment / f"{student}.json"

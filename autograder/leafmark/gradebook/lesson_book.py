@@ -34,10 +34,11 @@ class LessonBook(Book):
             ) from None
         super().__init__(gradebook, course, assignment)
         self.notebook_id = notebook.id
-        self.graded = {cell.id: (cell.name, cell.max_score) for cell in notebook.grade_cells}
-        self.maxima: dict[str, float] = dict(self.graded.values())
+        # The names of the cells that take a mark, and of those that take a comment, by their id in the gradebook.
+        self.graded: dict[str, str] = {cell.id: cell.name for cell in notebook.grade_cells}
+        self.commented: dict[str, str] = {cell.id: cell.name for cell in notebook.solution_cells}
+        self.maxima: dict[str, float] = {cell.name: cell.max_score for cell in notebook.grade_cells}
         self.versions = Versions(course, assignment, course.seed() or "")
-        self.commented = {cell.id: cell.name for cell in notebook.solution_cells}
         self._find = (
             sql.select(NOTEBOOK, SUBMISSION.c.timestamp)
             .join(SUBMISSION, SUBMISSION.c.id == NOTEBOOK.c.assignment_id)
@@ -112,13 +113,10 @@ class LessonBook(Book):
         self.publish(self.standing(student))  # So that it counts as given out of today's points.
         notebook = self._row(student).id
         grades = self._ids(GRADE, self._grades, self.graded, notebook)
-        [cell] = [cell for cell, (name, _) in self.graded.items() if name == question]
-        self._update(GRADE, grades[cell], manual_score=mark, needs_manual_grade=False)
+        self._update(GRADE, grades[question], manual_score=mark, needs_manual_grade=False)
         if comment:
-            [cell] = [cell for cell, name in self.commented.items() if name == question]
-            self._update(
-                COMMENT, self._ids(COMMENT, self._comments, self.commented, notebook)[cell], manual_comment=comment
-            )
+            comments = self._ids(COMMENT, self._comments, self.commented, notebook)
+            self._update(COMMENT, comments[question], manual_comment=comment)
         self.db.commit()
 
     def _marks(self, student: str, notebook: str, result: Result | None) -> dict[str, Mark]:
@@ -127,9 +125,10 @@ class LessonBook(Book):
         marks = {name: Mark(maximum, automatic.get(name)) for name, maximum in self.maxima.items()}
         grades = self.db.execute(self._grades, {"notebook": notebook})
         if by_hand := [grade for grade in grades if grade.manual_score is not None or grade.extra_credit]:
-            memories, now = self._memories(student), bases(result, self.maxima) if result else {}
+            memories = self._memories(student)
+            now = bases(result, self.maxima) if result else {}
             for grade in by_hand:
-                name, _ = self.graded[grade.cell_id]
+                name = self.graded[grade.cell_id]
                 memory = memories.get(name, Memory())
                 basis = memory.given if grade.needs_manual_grade else memory.shown
                 given_for = None if name in now and basis.fits(now[name]) else basis
@@ -145,17 +144,21 @@ class LessonBook(Book):
         )
 
     def _publish_marks(self, standing: Standing, notebook: str) -> None:
+        """Write each cell's automatic mark, and whether it awaits a person."""
         stored = {grade.cell_id: grade for grade in self.db.execute(self._grades, {"notebook": notebook})}
-        for cell, (name, _) in self.graded.items():
+        new = []
+        for cell, name in self.graded.items():
             mark, grade = standing.marks[name], stored.get(cell)
             auto = None if standing.needs_grading else mark.auto
             awaits = mark.is_outdated or (auto is None and mark.manual is None)
             if grade is None:
-                new = {"id": api.new_uuid(), "cell_id": cell, "notebook_id": notebook}
-                self.db.execute(GRADE.insert(), new | {"auto_score": auto, "needs_manual_grade": awaits})
+                new.append(_new_row(cell, notebook) | {"auto_score": auto, "needs_manual_grade": awaits})
             elif (grade.auto_score, grade.needs_manual_grade) != (auto, awaits):
-                unmarked = auto is None and GRADE.c.manual_score.is_(None)  # A mark may be typed at this moment.
+                # A mark may be typed at this moment, so the database itself looks whether there is one.
+                unmarked = auto is None and GRADE.c.manual_score.is_(None)
                 self._update(GRADE, grade.id, auto_score=auto, needs_manual_grade=mark.is_outdated or unmarked)
+        if new:
+            self.db.execute(GRADE.insert(), new)
 
     def _show(self, standing: Standing, result: Result) -> None:
         """From now on, a mark that is typed is for this work and today's points."""
@@ -180,13 +183,17 @@ class LessonBook(Book):
         self.db.execute(NOTEBOOK.insert(), {"assignment_id": submission, "notebook_id": self.notebook_id})
         return self._row(student)
 
-    def _ids(self, table: sql.Table, query: Any, cells: dict[str, Any], notebook: str) -> dict[str, str]:
-        """The row of each cell, made if it is missing."""
+    def _ids(self, table: sql.Table, query: Any, cells: dict[str, str], notebook: str) -> dict[str, str]:
+        """The id of each cell's grade or comment, by the cell's name. Rows that are missing are made."""
         ids = {row.cell_id: row.id for row in self.db.execute(query, {"notebook": notebook})}
-        new = [{"id": api.new_uuid(), "cell_id": cell, "notebook_id": notebook} for cell in cells if cell not in ids]
-        if new:
+        if new := [_new_row(cell, notebook) for cell in cells if cell not in ids]:
             self.db.execute(table.insert(), new)
-        return ids | {row["cell_id"]: row["id"] for row in new}
+            ids |= {row["cell_id"]: row["id"] for row in new}
+        return {name: ids[cell] for cell, name in cells.items()}
+
+
+def _new_row(cell: str, notebook: str) -> dict[str, Any]:
+    return {"id": api.new_uuid(), "cell_id": cell, "notebook_id": notebook}
 
 
 def _automatic_marks(result: Result) -> dict[str, float]:

@@ -1,23 +1,18 @@
 """Entering an assignment in the gradebook. nbgrader does that as it generates the student's notebook."""
 
-import logging
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from nbgrader.converters import BaseConverter, GenerateAssignment, NbGraderException
-from nbgrader.coursedir import CourseDirectory
 from nbgrader.preprocessors import NbGraderPreprocessor
 
 from ..course.assignment import Assignment
 from ..course.course import Course
 from ..course.shared_text import with_shared_text
-from ..errors import LeafmarkError
 from .book import open_gradebook
-from .converting import Errors
+from .converting import generate, generator_for
 from .registered import bar_stock_autograding, is_registered, reshape
 
 
@@ -37,25 +32,16 @@ def generated(course: Course, assignment: Assignment, *preprocessors: type) -> I
     with open_gradebook(course) as gradebook:
         reshape(gradebook, assignment)
     with tempfile.TemporaryDirectory(prefix=".leafmark-build-", dir=course.root) as scratch:
-        directory = CourseDirectory(config=course.config)
-        directory.root, directory.release_directory = str(course.root), Path(scratch).name
-        directory.db_url = course.db_url
-        directory.assignment_id, directory.student_id, directory.notebook_id = assignment.name, ".", assignment.name
-        directory.ignore = [*directory.ignore, ".*"]  # An editor's hidden copy of the notebook holds the answers.
-        log = logging.Logger("generate_assignment", logging.ERROR)
-        log.addHandler(errors := Errors())
-        config = deepcopy(course.config)
+        converter = generator_for(course, assignment.name, Path(scratch))
+        converter.coursedir.notebook_id = assignment.name
         for step in ("ClearSolutions", "ClearMarkScheme", "ClearHiddenTests"):
-            config.pop(step, None)  # With the delimiters of a course's other assignments, the answers would stay in.
-        converter = GenerateAssignment(coursedir=directory, config=config, log=log)
+            # With the delimiters of a course's other assignments, the answers would stay in.
+            converter.config.pop(step, None)
         converter.preprocessors = [_FillSharedText, *converter.preprocessors, *preprocessors]
-        try:
-            BaseConverter.start(converter)  # GenerateAssignment.start leads back here.
-        except NbGraderException as error:
-            raise LeafmarkError(f"nbgrader cannot release {assignment.name}: {errors.cause or error}") from None
+        release = generate(converter)
         with open_gradebook(course) as gradebook:
             bar_stock_autograding(gradebook, assignment)
-        yield Path(directory.format_path(directory.release_directory, ".", assignment.name))
+        yield release
 
 
 class _FillSharedText(NbGraderPreprocessor):

@@ -1,15 +1,13 @@
 """What nbgrader last ran for a student of an ordinary assignment. It keeps no such note itself."""
 
-import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ..course.course import Course
-from ..course.files import digest, files_in, write
-from ..errors import LeafmarkError
+from ..course.files import digest, files_in
+from ..course.records import DAMAGED, MARKS_FOLDER, read_record, write_record
 from ..submissions.files import SIDECARS
-from .hand_marks import FOLDER
 
 FORMAT = 1
 
@@ -35,18 +33,14 @@ def read_run(course: Course, assignment: str, student: str) -> Run | None:
     path = _path(course, assignment, student)
     if not path.exists():
         return None
-    with suppress(ValueError, KeyError, TypeError, AttributeError):
-        data = json.loads(path.read_bytes())
-        if data.pop("format") > FORMAT:
-            raise LeafmarkError(f"{path} was written by a newer Leafmark. Upgrade Leafmark to use it.")
-        return Run(**data)
+    with suppress(*DAMAGED):
+        return Run(**read_record(path, FORMAT))
     return Run()
 
 
 def write_run(course: Course, assignment: str, student: str, run: Run) -> None:
-    course.private_folder(FOLDER)
-    write(_path(course, assignment, student), json.dumps({"format": FORMAT} | asdict(run)), 0o660)
+    write_record(course, _path(course, assignment, student), FORMAT, asdict(run))
 
 
 def _path(course: Course, assignment: str, student: str) -> Path:
-    return course.root / FOLDER / assignment / "runs" / f"{student}.json"
+    return course.root / MARKS_FOLDER / assignment / "runs" / f"{student}.json"

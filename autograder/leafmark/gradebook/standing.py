@@ -2,20 +2,34 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import StrEnum
 
 from ..course.assignment import check_cell
 from ..scoring.result import Result
 from .hand_marks import Basis
 
-# What each status is called on a page or in a terminal. Exports use the keys.
-STATUSES = {
-    "graded": "graded",
-    "awaiting_manual_mark": "awaiting a manual mark",
-    "needs_attention": "needs attention",
-    "not_graded": "submitted, not graded yet",
-    "not_submitted": "not submitted",
-    "excused": "excused",
-}
+
+class Status(StrEnum):
+    """The values are what the export and formgrader.js get."""
+
+    GRADED = "graded"
+    AWAITING_MANUAL_MARK = "awaiting_manual_mark"
+    NEEDS_ATTENTION = "needs_attention"
+    NOT_GRADED = "not_graded"
+    NOT_SUBMITTED = "not_submitted"
+    EXCUSED = "excused"
+
+    @property
+    def words(self) -> str:
+        """What it is called on a page or in a terminal."""
+        return {
+            Status.GRADED: "graded",
+            Status.AWAITING_MANUAL_MARK: "awaiting a manual mark",
+            Status.NEEDS_ATTENTION: "needs attention",
+            Status.NOT_GRADED: "submitted, not graded yet",
+            Status.NOT_SUBMITTED: "not submitted",
+            Status.EXCUSED: "excused",
+        }[self]
 
 
 @dataclass(frozen=True)
@@ -83,7 +97,8 @@ class Standing:
     @property
     def held(self) -> dict[str, str]:
         """The answers held for review that nobody has marked yet, each with why."""
-        review, awaited = self.result.review if self.result else {}, self.awaited
+        review = self.result.review if self.result else {}
+        awaited = self.awaited
         return {answer: reason for answer, reason in review.items() if check_cell(answer) in awaited}
 
     @property
@@ -95,20 +110,25 @@ class Standing:
         return reasons
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         if self.excused:
-            return "excused"
+            return Status.EXCUSED
         if self.needs_grading:
-            return "not_graded"
+            return Status.NOT_GRADED
         if self.problem:
-            return "needs_attention"
+            return Status.NEEDS_ATTENTION
         if self.result is None and not self.in_gradebook:
-            return "not_submitted"
+            return Status.NOT_SUBMITTED
         awaited = self.awaited
         code = [cell for cell in map(check_cell, self.answers) if self.marks[cell].maximum]
         if self.result and self.result.is_unreadable and code and all(cell in awaited for cell in code):
-            return "needs_attention"
-        return "awaiting_manual_mark" if awaited or self.doubts else "graded"
+            return Status.NEEDS_ATTENTION
+        return Status.AWAITING_MANUAL_MARK if awaited or self.doubts else Status.GRADED
+
+    @property
+    def why_unmarked(self) -> str:
+        """For work that needs attention: what kept it from being marked."""
+        return " ".join(self.result.notes) if self.result else self.problem
 
     @property
     def answers(self) -> list[str]:
@@ -116,7 +136,7 @@ class Standing:
 
     @property
     def has_mark(self) -> bool:
-        return self.status in ("graded", "awaiting_manual_mark")
+        return self.status in (Status.GRADED, Status.AWAITING_MANUAL_MARK)
 
     @property
     def raw_score(self) -> float:

@@ -8,11 +8,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 from statistics import median
 
+from ..submissions.attempts import System
 from ..submissions.entry import could_hold_work, is_clutter
 from ..submissions.incoming import Incoming
 from .forms import FORMS, suffix_of
 
-MOODLE = re.compile(r"(?:[^/]*/)*?((([^/]*?)_(\d+)_assignsubmission_)([a-z]+)_?)/?(.+)")
+MOODLE_NAME = re.compile(r"(?:[^/]*/)*?((([^/]*?)_(\d+)_assignsubmission_)([a-z]+)_?)/?(.+)")
 CANVAS_IDS = re.compile(r"_(?=([1-9]\d{0,19})_([1-9]\d{0,19})_(.+))")
 CANVAS_ANONYMOUS = re.compile(r"(?:LATE_)?anon_(?!LATE_)([A-Za-z0-9]+)_([1-9]\d{0,19})_(.+)")
 CANVAS_TYPED = re.compile(r"(\w*?)(?:_LATE)?_([1-9]\d*)_((?:text|link)\.html)")
@@ -34,7 +35,7 @@ class Attempt:
 
 @dataclass
 class Download:
-    system: str = "plain"
+    system: System = System.PLAIN
     attempts: list[Attempt] = field(default_factory=list)  # A student's earlier ones come first.
     unplaced: list[str] = field(default_factory=list)
 
@@ -43,7 +44,7 @@ def sort_download(files: list[Incoming], titles: list[str], known: set[str]) -> 
     """`titles` are the assignment's name, then any others that its notebooks have. `known` are students' names."""
     download = Download()
     usable, download.unplaced = usable_files(files)
-    if any(MOODLE.fullmatch(file.name) for file in usable):
+    if any(MOODLE_NAME.fullmatch(file.name) for file in usable):
         _sort_moodle(usable, download)
         return download
     usable = _unwrapped(usable, titles, {name.casefold() for name in known})
@@ -74,10 +75,10 @@ def without_copy_number(stem: str) -> str:
 
 
 def _sort_moodle(files: list[Incoming], download: Download) -> None:
-    download.system = "Moodle"
+    download.system = System.MOODLE
     people: dict[tuple[str, str], Attempt] = {}
     for file in files:
-        if found := MOODLE.fullmatch(file.name):
+        if found := MOODLE_NAME.fullmatch(file.name):
             folder, start, name, key, plugin, rest = found.groups()
             attempt = people.setdefault((key, name), Attempt(key, name, start + "file"))
             if plugin == "file":
@@ -105,7 +106,7 @@ def _canvas_readings(name: str) -> list[tuple[str, str, int, str]]:
 
 
 def _sort_canvas(files: list[Incoming], titles: list[str], download: Download) -> None:
-    download.system = "Canvas"
+    download.system = System.CANVAS
     readings = [(file, _canvas_readings(file.name)) for file in files]
     # A person's name or a file's may hold a number too. One assignment's attachment ids lie close together.
     certain = [found[0][2] for _, found in readings if len(found) == 1 and found[0][2]]

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cache
 
-from ..submissions.attempts import Origin
+from ..submissions.attempts import Origin, System
 from ..text import numbered
 from .downloads import Attempt, Download
-from .roster import ANONYMOUS, CANVAS, PLAIN, Person, bare_id, is_anonymous
+from .roster import ANONYMOUS, Person, bare_id, is_anonymous
 
 Sender = tuple[str, str]  # The key and the name that a download gives someone.
 
@@ -52,12 +52,12 @@ class Enrolment:
         keys, names = Counter(key for key, _ in self.senders), Counter(name.casefold() for _, name in self.senders)
 
         def is_again(attempt: Attempt, origin: Origin) -> bool:
-            if self.system == CANVAS:  # Its ids outlast a change of name, and a file's id the end of anonymity.
+            if self.system is System.CANVAS:  # Its ids outlast a change of name, and a file's id the end of anonymity.
                 is_unmasked = is_anonymous(origin) and origin.order == attempt.order > 0
                 return is_unmasked or (origin.key == attempt.key and keys[attempt.key] == 1)
             # sam.ipynb may come again as Sam/, as long as there is only one Sam. Moodle reuses its numbers.
             name = attempt.name.casefold()
-            return self.system == PLAIN and origin.name.casefold() == name and names[name] == 1
+            return self.system is System.PLAIN and origin.name.casefold() == name and names[name] == 1
 
         exact = {(origin.key, origin.name): student for student, origin in earlier.items()}
         for sender in self.senders.keys() & exact.keys():
@@ -66,7 +66,7 @@ class Enrolment:
             found = [student for student, origin in earlier.items() if is_again(self.senders[sender], origin)]
             if len(found) == 1 and found[0] not in self.students.values():
                 self._enter(sender, found[0])
-        by_lms_id = {person.lms_id: person.id for person in self.roster.values() if self.system == CANVAS}
+        by_lms_id = {person.lms_id: person.id for person in self.roster.values() if self.system is System.CANVAS}
         for (key, _), student in self.students.items():
             if by_lms_id.get(key, student) != student:
                 self.strangers.append(f"{student}: the roster's {by_lms_id[key]}, but imported under this id before")
@@ -83,13 +83,13 @@ class Enrolment:
         return found
 
     def _same_id(self, sender: Sender, person: Person) -> bool:
-        return self.system == PLAIN and person.id in (sender[1], self._new_id(sender))
+        return self.system is System.PLAIN and person.id in (sender[1], self._new_id(sender))
 
     def _same_lms_id(self, sender: Sender, person: Person) -> bool:
         """Never in Moodle, whose number is not the user's id."""
         if not person.lms_id:
             return False
-        return person.lms_id == (bare_id(sender[1]) if self.system == PLAIN else self._canvas_id(sender))
+        return person.lms_id == (bare_id(sender[1]) if self.system is System.PLAIN else self._canvas_id(sender))
 
     def _same_canvas_id(self, sender: Sender, person: Person) -> bool:
         shared = self._canvas_id(sender) == person.canvas_id != ""
@@ -99,12 +99,12 @@ class Enrolment:
         return sender[1] != ANONYMOUS and person.id.casefold() == self._new_id(sender).casefold()
 
     def _same_name(self, sender: Sender, person: Person) -> bool:
-        if not person.name or sender[1] == ANONYMOUS or (self.system == CANVAS and person.canvas_id):
+        if not person.name or sender[1] == ANONYMOUS or (self.system is System.CANVAS and person.canvas_id):
             return False
         return _letters(sender[1]) in (_letters(person.name), _letters(person.last_name + person.first_name))
 
     def _canvas_id(self, sender: Sender) -> str:
-        return sender[0] if self.system == CANVAS and sender[1] != ANONYMOUS else ""
+        return sender[0] if self.system is System.CANVAS and sender[1] != ANONYMOUS else ""
 
     def _refuse_shared_ids(self) -> None:
         for sender in self._waiting():
@@ -116,14 +116,14 @@ class Enrolment:
     def _new_id(self, sender: Sender) -> str:
         key, name = sender
         wanted = re.sub(r"[^\w.@-]+", "_", name)[:60].strip("_.-") or "student"
-        return wanted if self.system == PLAIN else f"{wanted}_{key}"
+        return wanted if self.system is System.PLAIN else f"{wanted}_{key}"
 
     def _add(self, sender: Sender) -> None:
         wanted, people = self._new_id(sender), self.roster.values()
         # A Mac's folders cannot tell ids apart by case.
         taken = {s.casefold() for s in [*self.ledger, *(known for known in self.roster if known != wanted)]}
         student = next(free for free in numbered(wanted) if free.casefold() not in taken)
-        if self.system == PLAIN and wanted in self.roster and wanted not in self.ledger:
+        if self.system is System.PLAIN and wanted in self.roster and wanted not in self.ledger:
             student = wanted
         self._enter(sender, student)
         if student != wanted:

@@ -4,15 +4,15 @@ from collections import defaultdict
 from pathlib import Path
 
 from ..course.files import PRIVATE, write
-from ..course.ordinary import ordinary_names
+from ..course.ordinary import all_names
 from ..errors import LeafmarkError
 from ..gradebook.book import Book
-from ..gradebook.standing import STATUSES
-from ..submissions.attempts import read_ledger
+from ..gradebook.standing import Status
+from ..submissions.attempts import System, read_ledger
 from ..text import counted, titled
 from .layout import find_layout
 from .matching import match
-from .roster import CANVAS, Person, read_roster
+from .roster import Person, read_roster
 from .sheet import Sheet, number
 from .uploading import for_canvas, for_moodle
 
@@ -23,7 +23,7 @@ def fill(book: Book, path: Path, out: Path, wanted: str | None = None) -> list[s
     """Says what was filled in, and whose cells were left as they were."""
     course, name = book.course, book.assignment.name
     sheet = Sheet(path, course.settings, or_western=True)
-    others = [other for other in [*course.assignment_names(), *ordinary_names(course)] if other != name]
+    others = [other for other in all_names(course) if other != name]
     layout = find_layout(sheet, name, others, wanted)
     roster = read_roster(course)
     people = [roster.get(student, Person(student)) for student in book.students()]
@@ -35,25 +35,27 @@ def fill(book: Book, path: Path, out: Path, wanted: str | None = None) -> list[s
     maximum, filled, marked_excused = number(layout.maximum), 0, []
     for student, row in rows.items():
         standing = book.standing(student)
-        if standing.status == "excused" and layout.system == CANVAS:
+        if standing.status is Status.EXCUSED and layout.system is System.CANVAS:
             sheet.put(row, layout.column, EXCUSED)
             marked_excused.append(student)
-        elif standing.status == "excused":
+        elif standing.status is Status.EXCUSED:
             left["Excused (exclude their grade in Moodle's gradebook)"].append(student)
-        elif standing.status != "graded":
-            left[STATUSES[standing.status].capitalize()].append(student)
+        elif standing.status is not Status.GRADED:
+            left[standing.status.words.capitalize()].append(student)
         elif row[layout.column].upper() == EXCUSED:
             left["Excused in the sheet"].append(student)
         else:
             mark = standing.score * maximum / standing.max_score if maximum and standing.max_score else standing.score
-            if maximum and layout.system == "Moodle":  # It would silently skip a mark that extra credit took higher.
+            if (
+                maximum and layout.system is System.MOODLE
+            ):  # It would silently skip a mark that extra credit took higher.
                 mark = min(mark, maximum)
             text = f"{mark + 1e-9:.2f}".rstrip("0").rstrip(".")
             sheet.put(row, layout.column, text.replace(".", ",") if "," in layout.maximum[-3:] else text)
             filled += 1
     matched = set(rows.values())
     left["Rows without a submission"] = [row[0] for _, row in layout.people if row not in matched]
-    content, advice = for_canvas(sheet) if layout.system == CANVAS else for_moodle(sheet)
+    content, advice = for_canvas(sheet) if layout.system is System.CANVAS else for_moodle(sheet)
     write(out, content, PRIVATE)
 
     scale = f", out of {maximum:g}" if maximum else ""

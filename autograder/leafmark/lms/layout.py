@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ..errors import LeafmarkError
+from ..submissions.attempts import System
 from .sheet import Row, Sheet, folded, number
 
 CANVAS_TITLE = re.compile(r"(.*?)\s*\((\d+)\)")
@@ -13,7 +14,7 @@ PARTICIPANT = re.compile(r"\D+?(\d+)")
 
 @dataclass
 class Layout:
-    system: str
+    system: System
     column: int
     maximum: str  # As the sheet writes it; empty if it gives none.
     people: list[tuple[str, Row]]  # Each row with its user id or participant id.
@@ -29,7 +30,7 @@ def find_layout(sheet: Sheet, assignment: str, others: list[str], wanted: str | 
         own = [row for row in sheet.rows if not _is_student(sheet, row)]
         points = [row for row in own if "points possible" in map(folded, row.cells) or number(row[column])]
         identity = [0, *(index for index, heading in enumerate(sheet.headings) if heading in CANVAS_IDENTITY)]
-        return Layout("Canvas", column, _maximum(sheet, points[:1], column), people, identity)
+        return Layout(System.CANVAS, column, _maximum(sheet, points[:1], column), people, identity)
     ids = sheet.column("identifier") or 0
     people = [(found[1].lstrip("0"), row) for row in sheet.rows if (found := PARTICIPANT.fullmatch(row[ids]))]
     if not people:
@@ -44,7 +45,7 @@ def find_layout(sheet: Sheet, assignment: str, others: list[str], wanted: str | 
         raise LeafmarkError(f"{sheet.path} grades on a scale. In Moodle, set the assignment's grade type to Point.")
     identity = [index for index in range(len(sheet.headings)) if index not in (column, most)]
     has_maximum = "maximum grade" in sheet.headings or any(number(row[most]) for row in rows)
-    return Layout("Moodle", column, _maximum(sheet, rows if has_maximum else [], most), people, identity)
+    return Layout(System.MOODLE, column, _maximum(sheet, rows if has_maximum else [], most), people, identity)
 
 
 def _maximum(sheet: Sheet, rows: list[Row], column: int) -> str:

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 
-from ..submissions.attempts import Origin
+from ..submissions.attempts import Origin, System
 from .layout import Layout
-from .roster import CANVAS, Person, is_anonymous
+from .roster import Person, is_anonymous
 from .sheet import Row
 
 
@@ -26,18 +26,23 @@ def match(layout: Layout, people: list[Person], ledger: dict[str, Origin]) -> tu
         if origin and is_anonymous(origin):
             unmatched[student] = "the download was anonymous; import it again once anonymous grading is off"
             continue
-        if origin and origin.system == layout.system:
+        if origin and origin.system is layout.system:
             found = by_key[origin.key.lstrip("0")]
-        elif layout.system == CANVAS and person.canvas_id and by_key[person.canvas_id]:
+        elif layout.system is System.CANVAS and person.canvas_id and by_key[person.canvas_id]:
             found = by_key[person.canvas_id]
         else:  # From the exchange or a plain folder, and known by a login, an address, a number or a name.
             # A row with another user id is a namesake's.
-            name = "" if layout.system == CANVAS and person.canvas_id else person.name
+            name = "" if layout.system is System.CANVAS and person.canvas_id else person.name
             aliases = [_alias(text) for text in (student, person.email, name) if text]
             found = next((by_alias[alias] for alias in aliases if by_alias[alias]), [])
         if len(found) != 1:
             unmatched[student] = "several rows fit" if found else "no row fits"
-        elif origin and origin.system == layout.system == "Moodle" and not _has_name(found[0], layout, origin.name):
+        elif (
+            origin
+            and origin.system is layout.system
+            and layout.system is System.MOODLE
+            and not _has_name(found[0], layout, origin.name)
+        ):
             unmatched[student] = f"{found[0][0]} has another name here; is the sheet another assignment's?"
         else:
             rows[student] = found[0]

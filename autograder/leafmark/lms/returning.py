@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ..course.files import PRIVATE, files_in, write, zipped
 from ..gradebook.book import Book
+from ..gradebook.standing import Status
 from ..pages.feedback import feedback_page, feedback_pages, write_feedback
-from ..submissions.attempts import Origin, read_ledger
+from ..submissions.attempts import Origin, System, read_ledger
 from ..text import titled
 from .forms import FORMS, Pages, suffix_of
-from .roster import CANVAS, MOODLE, is_anonymous
+from .roster import is_anonymous
 
 MOODLE_ORDER = "Upload the marks first: after the feedback, Moodle skips every mark in a worksheet downloaded earlier."
 
@@ -33,9 +34,9 @@ def write_feedback_zip(book: Book, path: Path) -> Returned:
     def files() -> Iterator[tuple[str, bytes]]:
         for student in book.students():
             status = book.standing(student).status
-            if status == "excused":
+            if status is Status.EXCUSED:
                 excused.append(student)
-            elif status in ("not_graded", "not_submitted"):
+            elif status in (Status.NOT_GRADED, Status.NOT_SUBMITTED):
                 ungraded.append(student)
             else:
                 try:
@@ -46,7 +47,7 @@ def write_feedback_zip(book: Book, path: Path) -> Returned:
 
     write(path, zipped(files()), PRIVATE)
     notes = titled({"Excused, and left out": excused, "Left out; any page of theirs is in feedback/": by_hand})
-    if any(origin.system == MOODLE for origin in ledger.values()):
+    if any(origin.system is System.MOODLE for origin in ledger.values()):
         notes += [MOODLE_ORDER, 'The zip needs "Feedback files", under Feedback types in the assignment\'s settings.']
     return Returned(len(returned), ungraded, notes)
 
@@ -63,11 +64,11 @@ def _pages(book: Book, student: str) -> Pages:
 
 def _packed(book: Book, student: str, origin: Origin | None) -> dict[str, bytes]:
     pages = _pages(book, student)
-    if origin and origin.system == CANVAS:
+    if origin and origin.system is System.CANVAS:
         submitted = book.course.folder("submitted", book.assignment.name, student)
         suffix = _canvas_suffix(origin, submitted)
         return {f"{_canvas_prefix(origin)}feedback{suffix}": FORMS[suffix](pages)}
-    folder = origin.prefix if origin and origin.system == MOODLE else student
+    folder = origin.prefix if origin and origin.system is System.MOODLE else student
     return {f"{folder}/{name}": page for name, page in pages.items()}
 
 

@@ -4,11 +4,10 @@ import re
 from dataclasses import dataclass
 
 from ..course.course import Course
-from ..course.ordinary import ordinary_names
+from ..course.ordinary import all_names
 from ..gradebook.book import open_gradebook
-from ..submissions.attempts import FOLDER, Origin, read_ledger
+from ..submissions.attempts import FOLDER, Origin, System, read_ledger
 
-CANVAS, MOODLE, PLAIN = "Canvas", "Moodle", "plain"
 ANONYMOUS = "anon"  # Everyone's name in Canvas's anonymous download.
 
 
@@ -37,19 +36,19 @@ def read_roster(course: Course) -> dict[str, Person]:
             s.id: Person(s.id, s.first_name or "", s.last_name or "", s.email or "", bare_id(s.lms_user_id or ""))
             for s in gradebook.students
         }
-    for assignment in [*course.assignment_names(), *ordinary_names(course)]:
+    for assignment in all_names(course):
         for student in course.students("submitted", assignment):
             people.setdefault(student, Person(student))
     for ledger in sorted((course.root / FOLDER).glob(".*.json")):
         for student, origin in read_ledger(course, ledger.stem[1:]).items():
             person = people.setdefault(student, Person(student))
-            if origin.system == CANVAS and not student.startswith(f"{ANONYMOUS}_"):
+            if origin.system is System.CANVAS and not student.startswith(f"{ANONYMOUS}_"):
                 person.imported_id = origin.key
     return people
 
 
 def is_anonymous(origin: Origin) -> bool:
-    return origin.system == CANVAS and origin.name == ANONYMOUS
+    return origin.system is System.CANVAS and origin.name == ANONYMOUS
 
 
 def bare_id(text: str) -> str:

@@ -2,7 +2,6 @@
 
 from ..errors import LeafmarkError
 from ..gradebook.book import Book
-from ..gradebook.standing import STATUSES
 from ..pages.feedback import write_feedback
 from ..submissions.receipt import read_receipt
 from ..submissions.times import parse_stamp
@@ -22,4 +21,4 @@ def settle(book: Book, student: str, time: str | None, account: int | None) -> s
     receipt.save(folder)
     book.flag(student, False)
     write_feedback(book, standing := book.standing(student))
-    return " ".join([f"{STATUSES[standing.status]}.", *standing.doubts])
+    return " ".join([f"{standing.status.words}.", *standing.doubts])

@@ -9,7 +9,7 @@ from ..course.assignment import Assignment
 from ..course.files import PRIVATE, write
 from ..gradebook.book import Book
 from ..gradebook.late import days_late
-from ..gradebook.standing import STATUSES, Standing
+from ..gradebook.standing import Standing, Status
 from ..scoring.samples import known_mistakes
 from ..selfcheck.judge.verdict import Verdict
 from .feedback import write_feedback
@@ -23,7 +23,7 @@ BANDS = 10
 @dataclass
 class StudentLine:
     student: str
-    status: str
+    status: Status
     score: float | None
     remark: str
     review: list[str]
@@ -69,7 +69,7 @@ class Tally:
 
     def add(self, standing: Standing) -> None:
         marks = {cell: mark for cell, mark in standing.marks.items() if cell not in self.by_hand}
-        is_current = standing.has_mark or standing.status == "needs_attention"
+        is_current = standing.has_mark or standing.status is Status.NEEDS_ATTENTION
         self.rows.append(
             StudentLine(
                 standing.who,
@@ -85,7 +85,7 @@ class Tally:
         )
         if not standing.has_mark:
             return
-        if standing.status == "graded":
+        if standing.status is Status.GRADED:
             self.totals.add(standing.score, standing.max_score)
         if marks.keys().isdisjoint(standing.awaited):
             self.autograded.add(sum(m.score or 0 for m in marks.values()), sum(m.maximum for m in marks.values()))
@@ -136,18 +136,22 @@ def percent(part: float, whole: float = 1) -> str:
     if not whole:
         return "–"
     share = round(part / whole, 9)
-    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+    if 0 < share < 0.01:
+        return "<1%"
+    if 0.99 < share < 1:
+        return ">99%"
+    return f"{share:.0%}"
 
 
 def _remark(standing: Standing) -> str:
     """Why the instructor should look at this student's work, if there is a reason."""
     result, status = standing.result, standing.status
-    if status == "needs_attention":
-        return (" ".join(result.notes) if result else standing.problem) or STATUSES[status]
-    if status != "not_graded":
+    if status is Status.NEEDS_ATTENTION:
+        return standing.why_unmarked or status.words
+    if status is not Status.NOT_GRADED:
         return result.doubt if result and standing.has_mark else ""
     if standing.work_changed and any(mark.score is not None for mark in standing.marks.values()):
-        return f"{STATUSES[status]}. The marks left from an earlier attempt are not counted here."
+        return f"{status.words}. The marks left from an earlier attempt are not counted here."
     if standing.course_changed:
-        return f"{STATUSES[status]}. The marks from before the assignment changed are not counted here."
-    return STATUSES[status]
+        return f"{status.words}. The marks from before the assignment changed are not counted here."
+    return status.words

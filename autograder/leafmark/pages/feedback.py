@@ -19,8 +19,13 @@ def feedback_page(course: Course, assignment: str, student: str) -> Path:
 
 
 def write_feedback(book: Book, standing: Standing) -> None:
-    """Also brings the gradebook up to date, so that formgrader shows the same. A stale page gets no marks."""
+    """Draw a student's feedback, and bring the gradebook up to date so that formgrader shows the same."""
     book.publish(standing)
+    draw_feedback(book, standing)
+
+
+def draw_feedback(book: Book, standing: Standing) -> None:
+    """Draw the feedback for a standing that has been published. It shows no marks while they are stale."""
     if isinstance(book, OrdinaryBook):
         draw_pages(book, standing)
     elif isinstance(book, LessonBook):
@@ -57,9 +62,12 @@ def _draw_page(book: LessonBook, standing: Standing) -> None:
 
 
 def _copy_sidecars(book: Book, standing: Standing) -> None:
+    """Copy the timestamp and the secret, by which the exchange knows which hand-in the feedback answers."""
     steps, name = ("submitted", "autograded", "feedback"), book.assignment.name
     submitted, graded, feedback = (book.course.folder(step, name, standing.student) for step in steps)
-    for file in SIDECARS if graded.exists() else ():
+    if not graded.exists():
+        return
+    for file in SIDECARS:
         if submitted.exists() and not standing.work_changed:  # The same work may have come again.
             write_or_remove(graded / file, sidecar(submitted, file))
         write_or_remove(feedback / file, sidecar(graded, file))

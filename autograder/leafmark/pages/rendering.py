@@ -7,7 +7,7 @@ import jinja2
 from markupsafe import Markup
 
 from ..course.assignment import check_cell
-from ..gradebook.standing import STATUSES
+from ..gradebook.standing import Status
 from ..selfcheck.display import prose
 
 
@@ -33,5 +33,5 @@ def _environment() -> jinja2.Environment:
     )
     environment.filters |= {"prose": lambda text: Markup(prose(text)), "mark": lambda value: f"{round(value, 2):g}"}
     environment.filters["markdown"] = _markdown
-    environment.globals |= {"check_cell": check_cell, "STATUSES": STATUSES}
+    environment.globals |= {"check_cell": check_cell, "Status": Status}
     return environment

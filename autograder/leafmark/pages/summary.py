@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from statistics import median
 
-from ..gradebook.standing import Standing, held_lines
+from ..gradebook.standing import Standing, Status, held_lines
 from ..scoring.result import Result
 from ..text import titled
 
@@ -29,13 +29,15 @@ class Summary:
 
     def add(self, student: str, result: Result, standing: Standing | None) -> None:
         """A dry run has no `standing` for a first submission."""
-        self.total, self.max_score = self.total + 1, result.max_score
+        self.total += 1
+        self.max_score = result.max_score
         self.faults |= result.faults
         who = standing.who if standing else student
         if standing:
             self.add_standing(standing)
         else:
-            self.attention += [f"{who}: {' '.join(result.notes)}"] if result.is_unreadable else []
+            if result.is_unreadable:
+                self.attention.append(f"{who}: {' '.join(result.notes)}")
             self.held += [f"{who}: {reason}" for reason in held_lines(result.review)]
         if standing and standing.excused:
             return
@@ -48,12 +50,13 @@ class Summary:
 
     def add_standing(self, standing: Standing) -> None:
         who, status = standing.who, standing.status
-        if status == "excused":
+        if status is Status.EXCUSED:
             self.excused.append(who)
             return
-        self.awaiting += status == "awaiting_manual_mark"
-        if status == "needs_attention":
-            self.attention.append(f"{who}: {' '.join(standing.result.notes) if standing.result else standing.problem}")
+        if status is Status.AWAITING_MANUAL_MARK:
+            self.awaiting += 1
+        if status is Status.NEEDS_ATTENTION:
+            self.attention.append(f"{who}: {standing.why_unmarked}")
         self.held += [f"{who}: {reason}" for reason in standing.review]
 
     def compare(self, before: float | None, standing: Standing) -> None:
@@ -62,7 +65,7 @@ class Summary:
         if before != after and not standing.excused:
             change = " → ".join("no mark" if score is None else f"{score:g}" for score in (before, after))
             late = f", after a late penalty of {standing.penalty:g}" if after is not None and standing.penalty else ""
-            so_far = " so far" if standing.status == "awaiting_manual_mark" else ""
+            so_far = " so far" if standing.status is Status.AWAITING_MANUAL_MARK else ""
             has_risen = before is None or (after or 0) > before
             (self.rose if has_risen else self.fell).append(f"{standing.who}: {change}{so_far}{late}")
 

@@ -1,13 +1,13 @@
 """Earlier attempts, and the ledger of who an imported student is in their LMS. Both live in attempts/."""
 
-import json
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
+from enum import StrEnum
 from itertools import count
 from pathlib import Path
 
 from ..course.course import Course
-from ..course.files import write
+from ..course.records import DAMAGED, read_record, write_record
 from ..errors import LeafmarkError
 from .receipt import newest_in
 
@@ -15,15 +15,28 @@ FOLDER = "attempts"
 FORMAT = 2
 
 
+class System(StrEnum):
+    """Where a download or a grade sheet comes from."""
+
+    CANVAS = "Canvas"
+    MOODLE = "Moodle"
+    PLAIN = "plain"  # A folder or a notebook for each student.
+
+
 @dataclass
 class Origin:
-    system: str  # "Canvas", "Moodle" or "plain"
+    """One student's entry in the ledger: who they are in the LMS, and what was imported for them."""
+
+    system: System
     key: str  # Canvas's user id, Moodle's participant id, or the name of the folder or notebook.
     name: str
     prefix: str = ""  # How the download named the current attempt. Feedback goes back under it.
     order: int = 0  # Of the current attempt, where the LMS tells.
     seen: list[str] = field(default_factory=list)  # Digests of the attempts imported so far; the current one is last.
     file: str = ""  # The name in Canvas of the file that `prefix` stands for.
+
+    def __post_init__(self) -> None:
+        self.system = System(self.system)  # The ledger has it as text.
 
 
 def replace_submission(course: Course, assignment: str, student: str, staged: Path) -> None:
@@ -37,7 +50,8 @@ def replace_submission(course: Course, assignment: str, student: str, staged: Pa
 def keep_attempt(course: Course, assignment: str, student: str, folder: Path) -> None:
     home = course.private_folder(FOLDER) / student / assignment
     home.mkdir(parents=True, exist_ok=True)
-    folder.rename(next(path for number in count(1) if not (path := home / str(number)).exists()))
+    places = (home / str(number) for number in count(1))
+    folder.rename(next(place for place in places if not place.exists()))
 
 
 def last_collected(course: Course, assignment: str, student: str) -> datetime | None:
@@ -58,18 +72,15 @@ def read_ledger(course: Course, assignment: str) -> dict[str, Origin]:
     if not path.exists():
         return {}
     try:
-        data = json.loads(path.read_bytes())
-        if data["format"] > FORMAT:
-            raise LeafmarkError(f"{path} was written by a newer Leafmark. Upgrade Leafmark to use it.")
+        data = read_record(path, FORMAT)
         return {student: Origin(**origin) for student, origin in data["students"].items()}
-    except (ValueError, KeyError, TypeError, AttributeError):
+    except DAMAGED:
         raise LeafmarkError(f"{path} is damaged. Restore it, or delete it and import the download again.") from None
 
 
 def write_ledger(course: Course, assignment: str, ledger: dict[str, Origin]) -> None:
-    course.private_folder(FOLDER)
     students = {student: asdict(origin) for student, origin in ledger.items()}
-    write(_ledger(course, assignment), json.dumps({"format": FORMAT, "students": students}, indent=1), 0o660)
+    write_record(course, _ledger(course, assignment), FORMAT, {"students": students}, indent=1)
 
 
 def _ledger(course: Course, assignment: str) -> Path:

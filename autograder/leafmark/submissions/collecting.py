@@ -20,6 +20,8 @@ from .receipt import Receipt, read_receipt, submitted_at
 from .selecting import Selection
 from .times import stamp
 
+MOST_RIVALS = 10
+
 
 @dataclass
 class Collector:
@@ -27,17 +29,17 @@ class Collector:
     assignment: str
     log: logging.Logger
     update: bool  # Take newer work from those who were collected before.
-    cut_off: datetime | None  # Prefer the last hand-in up to this time.
     check_owner: bool
     selection: Selection
     settings: Settings
+    cut_off: datetime | None = None  # Prefer the last hand-in up to this time.
 
     def collect(self, student: str, hand_ins: list[HandIn]) -> None:
         folder = self.course.folder("submitted", self.assignment, student)
         hand_ins, receipt = sorted(hand_ins, key=lambda hand_in: hand_in.time), read_receipt(folder)
         collected_from = receipt.account if receipt else _sender_of(folder, hand_ins)
         rivals: list[int] = []
-        is_strangers = False
+        is_strangers = False  # Whether what was collected before came from an account that does not count.
         if self.check_owner:
             account, rivals = self._account_of(student, hand_ins, collected_from, receipt.chosen if receipt else None)
             last_of_each = {hand_in.account: hand_in for hand_in in hand_ins}
@@ -46,13 +48,14 @@ class Collector:
             hand_ins = [hand_in for hand_in in hand_ins if hand_in.account == account]
             is_strangers = collected_from not in (None, account)
         in_time = [hand_in for hand_in in hand_ins if self.cut_off and hand_in.time <= self.cut_off]
-        if hand_ins and (is_strangers or self._replaces(folder, (in_time or hand_ins)[-1])):
-            self._take(in_time or hand_ins, folder, keeps_time=not is_strangers)
+        counting = in_time or hand_ins
+        if counting and (is_strangers or self._replaces(folder, counting[-1])):
+            self._take(counting, folder, keeps_time=not is_strangers)
             self.log.info("Collected: %s", student)
         elif folder.exists():
             self.log.info("Already collected%s: %s", "" if self.update else " (--update takes newer work)", student)
         if current := read_receipt(folder):
-            current.rivals = sorted({*rivals, *(receipt.rivals if receipt else ())} - {current.account})[:10]
+            current.rivals = sorted({*rivals, *(receipt.rivals if receipt else ())} - {current.account})[:MOST_RIVALS]
             current.chosen = receipt.chosen if receipt else None
             current.save(folder)
 
