@@ -83,6 +83,7 @@ def _open_store(course: Course, assignment: Assignment, dry_run: bool) -> Abstra
 
 
 def score_student(scorer: "Scorer", job: Job) -> Outcome:
+    """What a worker does for each job."""
     result, submission = score_submission(scorer, job.folder)
     return result, formgrader_notebook(scorer.assignment, result, submission.cells if submission else [])
 
@@ -108,7 +109,7 @@ def _stored(course: Course, assignment: Assignment, student: str) -> Result | No
 
 
 def course_seed(course: Course, dry_run: bool = False) -> str:
-    """Made on first use."""
+    """The course's seed, made on first use. A lost one is an error, since a new one would change marks."""
     if seed := course.seed():
         return seed
     for name in course.assignment_names():

@@ -5,7 +5,7 @@ from itertools import count
 
 
 def printable(text: str) -> str:
-    """For a terminal, which would obey the control characters in a student's text."""
+    """Replace control characters, which a terminal would obey in a student's text."""
     return "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in text)
 
 

@@ -39,7 +39,7 @@ def plug_in(config: Any, config_file: str) -> None:
 
 
 def _global_settings() -> Config:
-    """Each configuration file starts empty and overrides the earlier ones, so a course's cannot see what they set."""
+    """What the machine's and the account's files set, which a course's file cannot see by itself."""
     settings, token = Config(), _is_reading_globals.set(True)
     try:
         for path in global_files():

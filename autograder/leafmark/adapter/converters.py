@@ -38,7 +38,10 @@ def take_over_converters() -> None:
 def _replace_start(
     converter_class: Any, handle: Handler, handle_ordinary: OrdinaryHandler | None = None, step: str = ""
 ) -> None:
-    """With a `step`, a pattern such as "*" asks only for the assignments that have students' work there."""
+    """Make a converter call `handle` for each lesson, and `handle_ordinary` for each other assignment.
+
+    With a `step`, a pattern such as "*" asks only for the assignments that have students' work there.
+    """
     stock = converter_class.start
 
     def start(converter: Any) -> None:
@@ -102,7 +105,7 @@ def _autograde_ordinary(converter: Any, course: Course, assignment: Ordinary) ->
 
 
 def _ordinary_feedback(converter: Any, course: Course, assignment: Ordinary) -> None:
-    """As nbgrader draws it, with today's late penalty. A page whose marks have changed is drawn again."""
+    """Draw nbgrader's own pages, with today's late penalty. One whose marks have changed is redrawn."""
     failed = []
     with open_book(course, assignment) as book:
         for student in _chosen(converter, course, assignment, "autograded"):
@@ -122,7 +125,8 @@ def _generate_feedback(converter: Any, course: Course, assignment: Assignment) -
         stale = []
         for standing in map(book.standing, students):
             write_feedback(book, standing)
-            stale += [standing.student] if standing.needs_grading else []
+            if standing.needs_grading:
+                stale.append(standing.student)
     converter.log.info("Drew the feedback on %s for %d students.", assignment.name, len(students) - len(stale))
     if stale:
         names = printable(", ".join(stale))
@@ -156,6 +160,7 @@ def _generate_solution(converter: Any, course: Course, assignment: Assignment) -
 
 
 def _chosen(converter: Any, course: Course, assignment: Assignment | Ordinary, step: str) -> list[str]:
+    """The students that the command asks for and does not exclude. It is an error if it asks for none."""
     if not (matching := _matching(converter, course, assignment.name, step)):
         folder = course.folder(step, assignment.name, converter.coursedir.student_id)
         raise LeafmarkError(f"There is nothing in {folder}.")

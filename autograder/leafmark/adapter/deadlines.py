@@ -25,12 +25,12 @@ def _stamp(text: str | datetime | None) -> datetime | None:
 
 
 def _stamp_if_any(text: str) -> datetime | None:
-    """One student's odd timestamp.txt must not break formgrader's list of all."""
+    """The time, or None: one student's odd timestamp.txt must not break formgrader's list of all."""
     with suppress(ValueError):
         return parse_stamp(text)
     return None
 
 
 def zone_for_dialog(zone: str) -> str:
-    """nbgrader offers today's offset, which moves a deadline that lies beyond a change of the clocks."""
+    """The zone that the deadline dialog offers. Today's offset would be wrong after the clocks change."""
     return zone if "/" in zone else str(utils.to_numeric_tz(zone))

@@ -13,12 +13,11 @@ from ..course.ordinary import Ordinary
 from ..gradebook.book import Book
 from ..gradebook.lesson_book import LessonBook
 from ..gradebook.ordinary_book import OrdinaryBook
-from ..gradebook.standing import Status
+from ..gradebook.standing import Standing, Status
 from ..pages.spreadsheet import csv_text
 
 COLUMNS = """assignment duedate timestamp student_id last_name first_name email raw_score late_submission_penalty score
     max_score status"""
-NOT_SUBMITTED = None, [0.0, 0.0, 0.0], Status.NOT_SUBMITTED
 
 
 class StatusExport(ExportPlugin):
@@ -50,20 +49,22 @@ class StatusExport(ExportPlugin):
                 continue
             for student in sorted({*people, *book.students()}):
                 if not self.student or student in map(str, self.student):
-                    time, scores, status = _marks(book, student)
-                    yield [name, duedate, time, student, *people.get(student, [None] * 3), *scores, maximum, status]
+                    standing, person = book.standing(student), people.get(student, [None] * 3)
+                    time = None if standing.status is Status.NOT_SUBMITTED else standing.timestamp
+                    yield [name, duedate, time, student, *person, *_scores(standing), maximum, standing.status]
 
 
 def was_released(book: Book) -> bool:
-    """Through the exchange or `leafmark handout`. Work that came in shows a release by another way."""
+    """Whether students have it: it is in the exchange, has a handout, or somebody has submitted."""
     course, name = book.course, book.assignment.name
     outbound = course.root / course.config.Exchange.get("root", "exchange") / course.id / "outbound"
     return bool(book.submitters()) or (outbound / name).exists() or (course.root / "handouts" / f"{name}.zip").exists()
 
 
-def _marks(book: Book, student: str) -> tuple[Any, list[Any], str]:
-    standing = book.standing(student)
+def _scores(standing: Standing) -> list[float | None]:
+    """The raw score, the late penalty and the score. They are blank for work that has no mark."""
     if standing.status is Status.NOT_SUBMITTED:
-        return NOT_SUBMITTED
-    scores = [float(score) for score in (standing.raw_score, standing.penalty, standing.score)]
-    return standing.timestamp, scores if standing.has_mark else [None] * 3, standing.status
+        return [0.0, 0.0, 0.0]
+    if not standing.has_mark:
+        return [None, None, None]
+    return [float(standing.raw_score), float(standing.penalty), float(standing.score)]

@@ -15,11 +15,11 @@ from nbgrader import utils
 from ..course.course import course_of
 from ..errors import LeafmarkError
 
-DELIMITER_LINE = re.compile(r"^.*(?:BEGIN|END) (?:SOLUTION|MARK SCHEME).*$", re.M)
+ANY_DELIMITER = re.compile(r"^.*(?:BEGIN|END) (?:SOLUTION|MARK SCHEME).*$", re.M)
 
 
 def marking_guides(api: Any, assignment: str, notebook: str) -> dict[str, str]:
-    """As HTML, by the id of each answer that a person marks."""
+    """Each guide as HTML, by the id of the answer that a person marks."""
     with suppress(LeafmarkError, OSError, ValueError):  # Marking goes on while the source is being rewritten.
         source = nbformat.read(course_of(api).folder("source", assignment) / f"{notebook}.ipynb", as_version=4)
         by_hand = [cell for cell in source.cells if _is_marked_by_hand(cell)]
@@ -35,5 +35,5 @@ def _is_marked_by_hand(cell: Any) -> bool:
 
 
 def _guide(cell: Any) -> str:
-    text = DELIMITER_LINE.sub("", cell.source)
+    text = ANY_DELIMITER.sub("", cell.source)
     return f"<pre>{escape(text.strip())}</pre>" if cell.cell_type == "code" else str(markdown2html(text))

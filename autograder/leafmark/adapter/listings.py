@@ -28,7 +28,7 @@ def keep_listings_current() -> None:
 
 
 def bring_up_to_date(api: Any, name: str, student: str | None = None) -> set[str]:
-    """Gives those who need grading."""
+    """Publish the standing and flag of one student, or of all. Gives those who need grading."""
     stale = set()
     # Formgrader must open even if the course has a fault, or if `grade` holds the lock and is doing this itself.
     with suppress(LeafmarkError):

@@ -36,13 +36,14 @@ def fence_kernels() -> None:
 
 
 def require_fence(course: Course) -> bool:
-    """Whether there is one. Going without must have been asked for."""
+    """Whether this machine can fence a kernel. If not, it raises unless the course goes unconfined."""
     if (cause := why_no_fence()) and not course.settings.unconfined:
         raise not_confined(cause)
     return not cause
 
 
 def _fenced_conversion(converter: Any, course: Course) -> Any:
+    """The converter's convert_single_notebook, changed so that every kernel starts behind the fence."""
     convert, kernel_command = converter.convert_single_notebook, KernelManager.format_kernel_cmd
     for name in IN_HOME:
         with suppress(OSError):

@@ -49,12 +49,16 @@ def grade_ordinary(
 
 
 def is_due(book: OrdinaryBook, student: str) -> bool:
+    """Whether nbgrader should run this work: its marks are stale, or its last run failed."""
     standing = book.standing(student)
     return standing.needs_grading or bool(standing.problem and not book.misnamed(student))
 
 
 def autograde(converter: Any, book: OrdinaryBook, student: str) -> str:
-    """Gives the cause if nbgrader fails. A hand mark stays final if it was given to this very answer."""
+    """Have nbgrader run one student's work, and give the cause if that fails.
+
+    A hand mark stays final if it was given to this very answer.
+    """
     course, name = book.course, book.assignment.name
     if not book.notebooks:
         raise LeafmarkError(f"The gradebook has no notebook of {name}. Run `nbgrader generate_assignment {name}`.")
@@ -72,6 +76,7 @@ def autograde(converter: Any, book: OrdinaryBook, student: str) -> str:
     same = {cell for cell in in_words if cell in answers and answers[cell] == old_answers.get(cell)}
     still_good = (same if old.work_changed else set(old.marks)) - set(old.outdated)
     book.confirm_hand_marks(student, still_good)
-    book.note_run(student, Run(work, book.tests, failure and f"nbgrader could not run it: {failure[:300]}"))
+    problem = f"nbgrader could not run it: {failure[:300]}" if failure else ""
+    book.note_run(student, Run(work, book.tests, problem))
     book.publish(book.standing(student))
     return failure

@@ -21,7 +21,8 @@ from ..sandbox.fenced import Fence
 STEPS = ["submitted", "autograded", "feedback", "solution"]
 NAMES = [
     *STEPS,
-    *f"solutions {CHECKS} .leafmark-* {GRADEBOOK}* attempts exchange reports marking downloaded leafmark-demo".split(),
+    *["solutions", str(CHECKS), ".leafmark-*", f"{GRADEBOOK}*"],
+    *["attempts", "exchange", "reports", "marking", "downloaded", "leafmark-demo"],
 ]
 # The headings of nbgrader's export, Canvas's gradebook and Moodle's worksheet.
 GRADE_SHEET = re.compile(rb"assignment\W+duedate|SIS User ID|Maximum grade", re.I)
@@ -45,13 +46,14 @@ def fence_for(course: Course, assignment: str, student: str) -> Fence:
 
 
 def _of_this_course(course: Course) -> Iterator[Path]:
-    """Wherever its settings put them."""
+    """The course's private files and folders, wherever its settings put them."""
     yield from _of_any_course(course.root, with_source=False)
     # An ordinary assignment's data files stay within reach.
     yield from (course.folder("source", name) for name in course.assignment_names())
     yield from (path for folder in course.folders("source") for path in folder.rglob("*.ipynb"))
     for step in STEPS:
-        yield from [top] if (top := course.top_folder(step)) != course.root else course.folders(step)
+        top = course.top_folder(step)
+        yield from course.folders(step) if top == course.root else [top]
     yield course.root / course.config.Exchange.get("root", "exchange")
     yield Path(course.config.Exchange.get("cache") or Path(jupyter.jupyter_data_dir(), "nbgrader_cache"))
     if (url := make_url(course.db_url)).get_backend_name() == "sqlite" and url.database:
@@ -60,7 +62,7 @@ def _of_this_course(course: Course) -> Iterator[Path]:
 
 
 def _of_neighbours(course: Course) -> Iterator[Path]:
-    """Last year's course has the same answers."""
+    """Those of the courses beside it, since last year's course has the same answers."""
     with suppress(OSError):
         for folder in course.root.parent.iterdir():
             if folder != course.root and os.path.exists(folder / SEED):
@@ -68,6 +70,7 @@ def _of_neighbours(course: Course) -> Iterator[Path]:
 
 
 def _of_any_course(root: Path, with_source: bool = True) -> Iterator[Path]:
+    """The private files and folders of a course, under their usual names."""
     yield from (path for name in NAMES for path in root.glob(name))
     yield from (folder / ".git" for folder in [root, *root.parents])
     yield from filter(_holds_work_or_marks, [*root.glob("*.zip"), *root.glob("*.csv")])

@@ -18,8 +18,8 @@ from .export import was_released
 
 Row = dict[str, Any]
 
-NOT_COLLECTED = "Newer work is waiting in the exchange. Collect it, then autograde."
-NOT_GRADED = "Newer work is waiting to be autograded. Until then, formgrader has the earlier work."
+IN_EXCHANGE = "Newer work is waiting in the exchange. Collect it, then autograde."
+NEWER_WORK = "Newer work is waiting to be autograded. Until then, formgrader has the earlier work."
 COURSE_CHANGED = "The lesson or its checks have changed. Autograde it again."
 
 
@@ -68,13 +68,18 @@ class TrueTotals:
             return any(len(found.notebooks) > 1 for found in gradebook.assignments if found.name == name)
 
     def _corrected(self, name: str, rows: list[Row], are_parts: bool = False) -> list[Row]:
-        """With `are_parts`, each row is one of several notebooks. It keeps its score, and names the total."""
+        """Put each student's standing into their row.
+
+        With `are_parts`, each row is one of several notebooks. It keeps its score, and names the total.
+        """
         try:
             with book_of(course_of(self.api), name) as book:
                 waiting = self._uncollected(book.course, name)
                 for row in rows:
                     standing = book.standing(row["student"])
-                    row["remarks"] = _remarks(standing) + [NOT_COLLECTED] * (standing.student in waiting)
+                    row["remarks"] = _remarks(standing)
+                    if standing.student in waiting:
+                        row["remarks"].append(IN_EXCHANGE)
                     row["status"] = standing.status
                     if are_parts and standing.has_mark:
                         row["is_part"] = True
@@ -139,7 +144,7 @@ def _remarks(standing: Standing) -> list[str]:
     """Why the total is not simply the sum of the boxes."""
     if standing.status is Status.NOT_GRADED:
         if standing.work_changed:
-            return [NOT_GRADED] if standing.marks else []
+            return [NEWER_WORK] if standing.marks else []
         return [COURSE_CHANGED]
     if not standing.has_mark:
         return [standing.problem] if standing.problem else []

@@ -15,7 +15,7 @@ REPLACED = ".leafmark-replaced"
 
 
 def add_lesson(course: Course, name: str, replace: bool = False) -> str:
-    """Gives what happened, in words. Without `replace`, neither an edit nor a mark is touched."""
+    """Add or update a lesson, and say what happened. Without `replace`, neither an edit nor a mark is touched."""
     copy = compare(course, name)
     how = f"`leafmark add {name} --replace` takes the shipped one, and keeps yours in {REPLACED}/."
     if copy is Copy.UNRELATED:
@@ -50,7 +50,7 @@ def _students_may_have(course: Course, name: str) -> bool:
 
 
 def _install(course: Course, name: str) -> Path:
-    """Gives the folder that holds what was in the way, if anything was. A failure puts that back."""
+    """Copy a lesson in and release it. Gives the folder that holds what was in the way; a failure puts that back."""
     places = {Path("source", name): course.folder("source", name), CHECKS / name: course.root / CHECKS / name}
     for ending in (".ipynb", ".py", ".fingerprints.json", "-files"):
         places[Path("solutions", name + ending)] = course.solutions / (name + ending)
@@ -81,7 +81,7 @@ def _install(course: Course, name: str) -> Path:
 
 
 def _copy(course: Course, shipped: Path, place: Path) -> None:
-    """Closed to other accounts, since it holds answers and the course's own folders may be open."""
+    """Copy a file or folder, closed to other accounts: it holds answers, and the course's folders may be open."""
     if shipped.is_file():
         write(place, shipped.read_bytes(), 0o660 if course.is_shared else 0o600)
     elif shipped.is_dir():

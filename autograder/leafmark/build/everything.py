@@ -17,7 +17,7 @@ def vet(course: Course, assignment: Assignment) -> None:
 
 
 def build(course: Course, names: list[str]) -> dict[str, LeafmarkError]:
-    """Gives why each of those failed that did. Their last release and solutions stay as they were."""
+    """Build these assignments, and give the error of each that failed. Its release and solutions stay as they were."""
     # These load nbgrader, which is slow, so `vet` does without. Threads must not import it side by side.
     from .release import write_release
     from .solutions import run_worked_notebook, write_solutions

@@ -15,7 +15,7 @@ from ..scoring.samples import known_mistakes
 
 
 def fingerprints(course: Course, assignment: Assignment) -> bytes:
-    """As JSON. Taking them runs every mistake, so they are kept in solutions/ until the assignment changes."""
+    """The fingerprints as JSON. Taking them is slow, so solutions/ keeps them until the assignment changes."""
     if from_the_build(assignment) is None:
         taken = {"made_from": made_from(assignment), "answers": _taken(course, assignment)}
         write(assignment.fingerprints, json.dumps(taken, indent=1) + "\n")

@@ -46,7 +46,7 @@ for _path in map(pathlib.Path, {paths!r}):
 
 
 def write_handout(course: Course, assignment: Assignment, folder: Path) -> list[Path]:
-    """From source/ as it is now, so that a handout is never stale."""
+    """Write the zip and the notebook that works alone, from source/ as it is now."""
     vet(course, assignment)
     with course.locked():
         write_release(course, assignment)
@@ -72,7 +72,7 @@ def write_handout(course: Course, assignment: Assignment, folder: Path) -> list[
 
 
 def _run_first(notebook: dict[str, Any], source: str) -> None:
-    """In a hidden cell above all code. If the lesson begins with one, as the shipped ones do, it joins that."""
+    """Put `source` in a hidden cell above all code. If the lesson begins with such a cell, it joins that."""
     cells = notebook["cells"]
     index = next(index for index, cell in enumerate(cells) if cell["cell_type"] == "code")
     if not cells[index]["metadata"].get("jupyter", {}).get("source_hidden"):
@@ -84,7 +84,7 @@ def _run_first(notebook: dict[str, Any], source: str) -> None:
 
 
 def _guard(cells: list[dict[str, Any]]) -> None:
-    """The cell that imports the self-check says what was skipped."""
+    """Make the cell that imports the self-check say so if the hidden cell was skipped."""
     for cell in cells:
         text = "".join(cell["source"])
         if cell["cell_type"] == "code" and "selfcheck" in text and not text.startswith("%%"):

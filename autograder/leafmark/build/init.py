@@ -19,7 +19,7 @@ NOT_FOR_GIT = """.leafmark-* gradebook.db* submitted/ attempts/ autograded/ feed
 
 
 def init(folder: Path, earlier: Path | None = None, only: str = "", warn: Callable[[str], None] = print) -> Course:
-    """Takes lessons, checks and settings from `earlier`, and no student's data. `only` releases one assignment."""
+    """Make a course from the shipped lessons, or from `earlier` without its data. `only` releases one assignment."""
     is_empty = folder.is_dir() and all(path.name in (".git", ".venv") for path in folder.iterdir())
     if folder.exists() and not is_empty:
         raise LeafmarkError(f"{folder} exists and is not an empty folder. Choose a new name for the course.")
@@ -37,8 +37,8 @@ def init(folder: Path, earlier: Path | None = None, only: str = "", warn: Callab
         r"(?m)^(c\.CourseDirectory\.course_id = ).*", rf'\1"{course_id}"', (origin / CONFIG).read_text("utf-8")
     )
     write(folder / CONFIG, config, PRIVATE)
-    for module in origin.glob("*.py") if earlier else ():  # The settings may name a plug-in.
-        if module.name != CONFIG:
+    if earlier:  # Its settings may name a plug-in.
+        for module in set(origin.glob("*.py")) - {origin / CONFIG}:
             write(folder / module.name, module.read_bytes(), PRIVATE)
     write(folder / ".gitignore", "\n".join(NOT_FOR_GIT.split()) + "\n", PRIVATE)
     start_gradebook(folder)

@@ -21,7 +21,7 @@ NOT_FOR_GIT = [".leafmark-*", "attempts/", "exchange/", "handouts/", "marking/",
 
 
 def join(folder: Path, say: Callable[[str], None]) -> Course:
-    """Only adds to what is there, and adds nothing a second time."""
+    """Plug Leafmark into the course in `folder`. It only adds to what is there, and adds nothing a second time."""
     folder = folder.resolve()
     course = Course(folder, with_files(Config(), folder))
     config = folder / CONFIG
@@ -54,7 +54,7 @@ def make_exchange(root: Path) -> None:
 
 
 def exchange_folder(course: Course) -> Path | None:
-    """None if releases go somewhere else, as with ngshare."""
+    """The exchange's root, or None if releases go somewhere else, as with ngshare."""
     return Path(course.config.Exchange.root) if _uses_folder(course) else None
 
 
@@ -74,6 +74,6 @@ def _read(path: Path) -> bytes:
 
 
 def _append(path: Path, text: str) -> None:
-    """The file keeps its owner, mode and links."""
+    """Add to a file in place, so that it keeps its owner, mode and links."""
     with path.open("a", encoding="utf-8") as file:
         file.write(text)

@@ -9,6 +9,7 @@ from ..course.assignment import CODE_STUB, SOLUTION, Assignment
 from ..course.files import files_in
 from ..errors import LeafmarkError
 from ..selfcheck.program.cells import Cell
+from ..selfcheck.program.lesson import AnswerKind
 from ..selfcheck.program.statements import statements
 from .value_leaks import is_placeholder, tells_value
 
@@ -23,7 +24,10 @@ SHORTEST_TOLD = 20  # So may a whole solution as short as `df.describe()`, unles
 
 
 def refuse_leaks(assignment: Assignment) -> None:
-    if problems := [*_delimiter_problems(assignment)] or [*_copies(assignment), *_picture_files(assignment)]:
+    problems = list(_delimiter_problems(assignment))
+    if not problems:  # Only with sound delimiters is it clear what the answers are.
+        problems = [*_copies(assignment), *_picture_files(assignment)]
+    if problems:
         lines = "".join(f"\n  {problem}" for problem in problems)
         raise LeafmarkError(f"{assignment.name} was not built, because an answer would leak into the release:{lines}")
 
@@ -48,7 +52,7 @@ def _delimiter_problems(assignment: Assignment) -> Iterator[str]:
             yield f"{name} has its model answer or marking guide outside the solution delimiters."
 
 
-def _left_outside(stub: Cell, kind: str) -> str:
+def _left_outside(stub: Cell, kind: AnswerKind) -> str:
     """What the released cell of an autograded answer still holds of it."""
     name, found = stub.grade_id, statements(stub.text)
     if any(statement.error for statement in found):
@@ -69,16 +73,17 @@ def _left_outside(stub: Cell, kind: str) -> str:
 
 
 def _is_half_given(method: ast.stmt) -> bool:
-    """A method is either the student's to write, or wholly given."""
+    """Whether a method has code beside its stub. It must be the student's to write, or wholly given."""
     if not isinstance(method, ast.FunctionDef):
         return False
-    body = [ast.unparse(part) for part in method.body[bool(ast.get_docstring(method)) :]]
+    after_docstring = method.body[1:] if ast.get_docstring(method) else method.body
+    body = [ast.unparse(part) for part in after_docstring]
     raising = CODE_STUB.split("\n")[-1]
     return any(raising in part for part in body) and not set(body) <= {raising, "return self", "pass"}
 
 
 def _copies(assignment: Assignment) -> Iterator[str]:
-    """nbgrader releases every other cell, and every other file in the folder, as it is."""
+    """A line for each released cell or file that repeats an answer."""
     places = {_name(cell, index): cell.text for index, cell in enumerate(assignment.released_cells)}
     for path in files_in(assignment.source):
         name = f"the file {path.relative_to(assignment.source)}"
@@ -109,10 +114,13 @@ def _repeats(text: str, regions: list[str], shortest: int) -> bool:
 
 
 def _picture_files(assignment: Assignment) -> Iterator[str]:
+    """A line for each file that only a model answer shows, and that would be released all the same."""
     released = unquote("\n".join(cell.text for cell in assignment.released_cells))
     for cell in assignment.cells:
         shown = {assignment.source / unquote(link) for link in PICTURE_LINK.findall(cell.text)}
-        for path in files_in(assignment.source) if shown and cell.kind != "code" else ():
+        if not shown or cell.kind == "code":
+            continue
+        for path in files_in(assignment.source):
             if path in shown and path.name not in released:
                 yield f"the file {path.name} is part of the answer {cell.grade_id!r}. Paste it into that cell instead."
 

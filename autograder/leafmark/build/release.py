@@ -25,7 +25,7 @@ from selfcheck.terminal import pytest_configure  # noqa: F401
 
 
 def write_release(course: Course, assignment: Assignment) -> None:
-    """A failure leaves the last release as it was."""
+    """Replace the assignment's folder in release/. A failure leaves it as it was."""
     refuse_leaks(assignment)
     with fresh_release(course, assignment) as folder:
         replace_folder(course.folder("release", assignment.name), folder)
@@ -33,7 +33,7 @@ def write_release(course: Course, assignment: Assignment) -> None:
 
 @contextmanager
 def fresh_release(course: Course, assignment: Assignment) -> Iterator[Path]:
-    """In a scratch folder, from which it can be moved anywhere in the course."""
+    """Make a release in a scratch folder, from which it can be moved anywhere in the course."""
     with generated(course, assignment, DropTraces) as folder:
         add_self_check(assignment, folder)
         write(folder / "selfcheck" / FINGERPRINTS, fingerprints(course, assignment))

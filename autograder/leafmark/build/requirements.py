@@ -23,7 +23,7 @@ def student_requirements(assignment: Assignment) -> str:
 
 
 def packages(assignment: Assignment, code: Iterable[str]) -> set[str]:
-    """Those on this machine that hold the allowed libraries, and what `code` imports."""
+    """The installed packages that hold the allowed libraries, and whatever `code` imports."""
     imported = {name for text in code for statement in statements(text) for name in statement.imports}
     own = {path.stem for folder in (assignment.source, assignment.checks) for path in folder.glob("*.py")}
     roots = {name.partition(".")[0] for name in [*imported, *assignment.lesson.allowed]} - own

@@ -22,7 +22,7 @@ class Copy(Enum):
 
 
 def starter() -> Path:
-    """A wheel carries the course inside the package; a checkout carries the package inside the course."""
+    """The shipped course. A wheel carries it inside the package; in a checkout, the package is inside it."""
     return PACKAGE / "starter" if (PACKAGE / "starter").is_dir() else PACKAGE.parents[1]
 
 
@@ -42,7 +42,7 @@ def compare(course: Course, name: str) -> Copy:
 
 
 def lesson_digest(source: Path, checks: Path) -> str:
-    """Running and saving the notebook is no edit, and neither is git's change of line ends."""
+    """A digest that changes with any edit, but not when a notebook is run or git changes line ends."""
     parts: list[str | bytes] = []
     for folder in (source, checks):
         for path in files_in(folder):

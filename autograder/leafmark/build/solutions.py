@@ -42,7 +42,7 @@ if "__file__" in globals():
 
 
 def worked_notebook(course: Course, assignment: Assignment) -> nbformat.NotebookNode:
-    """As it stands in solutions/, but without outputs."""
+    """The notebook as it stands in solutions/, but without outputs."""
     notebook = _without_delimiters(assignment)
     release = os.path.relpath(course.folder("release", assignment.name), course.solutions)
     first = (FIND_FILES if released_files(assignment.source) else FIND_RELEASE).format(
@@ -63,7 +63,7 @@ def worked_module(assignment: Assignment) -> str:
 
 
 def run_worked_notebook(course: Course, assignment: Assignment) -> tuple[str, dict[str, bytes]]:
-    """With its outputs, and its values. Raises if a cell fails, and changes nothing in the course."""
+    """Run it, and give its text and its pickled values. Raises if a cell fails, and stores nothing."""
     return _with_outputs(worked_notebook(course, assignment), assignment)
 
 
@@ -85,7 +85,7 @@ def write_solution_folder(course: Course, assignment: Assignment) -> None:
 
 
 def _files_folder(assignment: Assignment) -> str:
-    """One for each assignment, since two may have files of the same name."""
+    """The folder in solutions/ for an assignment's data. Two may have files of the same name."""
     return f"{assignment.name}-files"
 
 
@@ -97,7 +97,7 @@ def _without_delimiters(assignment: Assignment) -> nbformat.NotebookNode:
 
 
 def _with_outputs(notebook: nbformat.NotebookNode, assignment: Assignment) -> tuple[str, dict[str, bytes]]:
-    """Also each value that can be pickled, as it stands at its check cell."""
+    """Run a notebook. Gives its text, and each value that can be pickled, as it is at its check cell."""
     with tempfile.TemporaryDirectory() as scratch:
         names = [name for name, kind in assignment.lesson.answers.items() if kind == "value"]
         paths = {name: Path(scratch, f".value-{index}") for index, name in enumerate(names)}

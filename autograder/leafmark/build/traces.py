@@ -8,7 +8,7 @@ from nbgrader.preprocessors import NbGraderPreprocessor
 
 
 class DropTraces(NbGraderPreprocessor):
-    """Of pictures pasted into a solution, and of running it: a widget keeps its outputs in the notebook's metadata."""
+    """Drops the pictures that were pasted into a solution, all outputs, and the outputs that widgets keep."""
 
     def preprocess(self, notebook: Any, resources: Any) -> Any:
         notebook.metadata.pop("widgets", None)

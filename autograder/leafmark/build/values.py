@@ -26,7 +26,8 @@ def prove_values(assignment: Assignment, settings: Settings, seed: str, values: 
             failures = [(name, failure) for (name, _), failure in pool if failure != ""]
     except NotConfined:
         return prove_values(assignment, replace(settings, unconfined=True), seed, values)
-    for name, failure in failures:
+    if failures:
+        name, failure = failures[0]
         raise LeafmarkError(
             f"source/{assignment.name}/{assignment.notebook.name} was not built, because the value {name!r} is "
             f"different when the whole notebook runs, and then fails its check ({failure or 'it ended its worker'}). "
@@ -37,7 +38,7 @@ def prove_values(assignment: Assignment, settings: Settings, seed: str, values: 
 
 
 def failure_of(scorer: "Scorer", job: tuple[str, bytes]) -> str:
-    """Empty if the value passes, or cannot leave its notebook."""
+    """In a worker: the first check that a value fails, or "" if it passes or cannot leave its notebook."""
     name, pickled = job
     try:
         value = pickle.loads(pickled)

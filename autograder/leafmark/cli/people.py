@@ -53,7 +53,7 @@ def excuse(name: Name, students: Students, undo: Undo = False) -> None:
 
 @contextmanager
 def _book_with(name: str, students: list[str]) -> Iterator["Book"]:
-    """Nothing is changed if any id is unknown: a slip of the keyboard would leave the real student without it."""
+    """Lock the course and open the book, in which the assignment is entered if need be."""
     from ..course.assignment import Assignment
     from ..course.ordinary import any_assignment
     from ..gradebook.book import open_book, open_gradebook

@@ -41,6 +41,7 @@ def this_book(name: str, locked: bool = True) -> Iterator["Book"]:
 
 
 def say(*lines: str, error: bool = False) -> None:
+    """Print lines, which may hold a student's text, in whatever encoding the terminal has."""
     stream = sys.stderr if error else sys.stdout
     for line in lines:
         print(printable(line).encode(stream.encoding, "replace").decode(stream.encoding), file=stream, flush=True)

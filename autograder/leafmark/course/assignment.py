@@ -50,13 +50,13 @@ class Assignment:
 
     @property
     def fingerprints(self) -> Path:
-        """Where the build keeps those of the known mistakes."""
+        """The file in which the build keeps the known mistakes' fingerprints."""
         course = self.checks.parents[2]
         return course / "solutions" / f"{self.name}.fingerprints.json"
 
     @cached_property
     def points(self) -> dict[str, float]:
-        """By the id of the cell that carries them."""
+        """The points of each graded cell, by its id."""
         return {name: float(about["points"]) for name, about in self.metadata.items() if about.get("grade")}
 
     @cached_property
@@ -65,6 +65,7 @@ class Assignment:
 
     @cached_property
     def reference(self) -> Reading:
+        """The part of the source notebook that the reference answers need."""
         return slice_of(self.program())
 
     @cached_property
@@ -80,18 +81,22 @@ class Assignment:
     def reference_source(self, *answers: str) -> str:
         """A module that defines these reference answers, and only what they need."""
         needed = self.reference.program.steps_for(answers)
-        found = {step.statement.text: step.statement for step in needed if not step.statement.file}.values()
-        texts = [DELIMITER_LINE.sub("", s.text).rstrip() + ("\n" if s.kind == "import" else "\n\n\n") for s in found]
+        by_text = {step.statement.text: step.statement for step in needed if not step.statement.file}
+        texts = []
+        for text, statement in by_text.items():
+            gap = "\n" if statement.kind == "import" else "\n\n\n"
+            texts.append(DELIMITER_LINE.sub("", text).rstrip() + gap)
         return re.sub(r"(import .*\n)(?=def |class )", r"\1\n\n", "".join(texts)).rstrip() + "\n"
 
     @cached_property
     def _code_cells(self) -> list[Cell]:
-        """Without the model answers that a person marks against."""
+        """The code cells, without the model answers that a person marks against."""
         by_hand = {question.name for question in self.questions}
         return [cell for cell in self.cells if cell.kind == "code" and cell.grade_id not in by_hand]
 
 
 def check_cell(answer: str) -> str:
+    """The id of the test cell that carries an answer's points."""
     return f"check_{answer}"
 
 
@@ -116,15 +121,18 @@ def answer_cells(lesson: Lesson, source: str) -> dict[str, str]:
     for statement in statements(source):
         if not statement.text.startswith('"""'):  # The docstring names the mistake.
             waiting += statement.text + "\n\n"
-        for name in sorted(statement.binds & lesson.answers.keys())[:1]:
-            cells[name], waiting = cells.get(name, "") + waiting, ""
+        if defined := statement.binds & lesson.answers.keys():
+            name = min(defined)
+            cells[name] = cells.get(name, "") + waiting
+            waiting = ""
     if name:
         cells[name] += waiting
     return {cell: text.strip() for cell, text in cells.items()}
 
 
 def released(cell: Cell, metadata: dict[str, dict[str, Any]]) -> Cell:
-    """The cell as nbgrader's ClearSolutions and ClearMarkScheme leave it. nbgrader is too slow to import for this."""
+    """The cell as nbgrader's ClearSolutions and ClearMarkScheme leave it."""
+    # Calling those would cost `score`, and each worker, 1 s of CPU to import nbgrader, which Gradescope also lacks.
     if not metadata.get(cell.grade_id, {}).get("solution"):
         return cell
     stub = CODE_STUB if cell.kind == "code" else TEXT_STUB

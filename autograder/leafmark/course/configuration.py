@@ -15,7 +15,7 @@ LOADERS = {".py": PyFileConfigLoader, ".json": JSONFileConfigLoader}
 
 
 def global_files() -> list[Path]:
-    """The machine's and the account's, weakest first."""
+    """The machine's and the account's configuration files, weakest first."""
     places = jupyter_config_path()[::-1]
     return [path for name in ("jupyter_config", "nbgrader_config") for place in places for path in _named(name, place)]
 
@@ -38,7 +38,7 @@ def read_file(path: Path) -> Config:
 
 @contextmanager
 def importing_from(folder: Path) -> Iterator[None]:
-    """nbgrader finds plug-ins in the folder that it runs in."""
+    """Let modules be imported from `folder` meanwhile, as nbgrader finds plug-ins where it runs."""
     sys.path.insert(0, str(folder))
     try:
         yield

@@ -28,6 +28,7 @@ CHECKS = Path("autograder", "checks")
 SEED = ".leafmark-seed"
 # Stands in until the course has a seed of its own, for the commands that store nothing.
 TRIAL_SEED = "trial"
+ANY = "\0"  # Holds the place of a student or an assignment in a path, since no real name can contain it.
 
 
 class Course:
@@ -54,9 +55,9 @@ class Course:
         return self.root / str(structure.format(nbgrader_step=name, student_id=student, assignment_id=assignment))
 
     def folders(self, step: str) -> list[Path]:
-        """Those of every assignment and student."""
-        student = "." if step in ("source", "release", "solution") else "\0"
-        pattern = glob.escape(str(self.folder(step, "\0", student))).replace("\0", "*")
+        """A step's folders, for every assignment and student."""
+        student = "." if step in ("source", "release", "solution") else ANY
+        pattern = glob.escape(str(self.folder(step, ANY, student))).replace(ANY, "*")
         return [Path(found) for found in sorted(glob.glob(pattern))]
 
     def top_folder(self, step: str) -> Path:
@@ -65,7 +66,7 @@ class Course:
 
     def students(self, step: str, assignment: str) -> list[str]:
         """Those who have a folder for this step."""
-        before, after = str(self.folder(step, assignment, "\0")).split("\0")
+        before, after = str(self.folder(step, assignment, ANY)).split(ANY)
         found = glob.glob(glob.escape(before) + "*" + glob.escape(after))
         return sorted(path[len(before) : len(path) - len(after)] for path in found)
 
@@ -99,12 +100,13 @@ class Course:
         return (path.read_text().strip() or None) if path.exists() else None
 
     def make_seed(self) -> str:
-        write(self.root / SEED, (seed := secrets.token_hex(32)) + "\n", PRIVATE)
+        seed = secrets.token_hex(32)
+        write(self.root / SEED, seed + "\n", PRIVATE)
         return seed
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """The operating system frees the lock when its holder dies, so a crash leaves none behind."""
+        """Keep any other grading out of the course meanwhile. A crash leaves no lock behind."""
         from filelock import FileLock, Timeout
 
         file = FileLock(self.root / ".leafmark-lock", mode=0o660 if self.is_shared else PRIVATE)
@@ -116,7 +118,8 @@ class Course:
             ) from None
         with lock, ExitStack() as stack:
             if self.is_shared:  # Assistants must be able to write in the folders made now.
-                stack.callback(os.umask, os.umask(0o002))
+                old_umask = os.umask(0o002)
+                stack.callback(os.umask, old_umask)
             yield
 
     def private_folder(self, name: str) -> Path:

@@ -26,7 +26,7 @@ MISSING = (
 
 
 def load_self_check() -> None:
-    """Under the name `selfcheck`, as a package apart from the engine's, just as a released copy is."""
+    """Import the self-check as `selfcheck`: a package apart from the engine's, just as a released copy is."""
     source = Path.cwd()
     root = _course_above(source)
     spec = spec_from_file_location("selfcheck", PACKAGE / "selfcheck" / "__init__.py")
@@ -39,6 +39,7 @@ def load_self_check() -> None:
 
 
 def _course_above(source: Path) -> Path:
+    """The root of the course in which `source` is an assignment's source folder."""
     for root in source.parents:
         # A configuration is code, so one that a stranger left in a shared folder is not read.
         is_ours = (root / CONFIG).is_file() and (root / CONFIG).stat().st_uid == source.parent.stat().st_uid
@@ -48,6 +49,7 @@ def _course_above(source: Path) -> Path:
 
 
 def _lesson_now(root: Path, source: Path) -> dict[str, Any]:
+    """The lesson as it was last saved, in the form that a release keeps it in."""
     sys.modules.pop(Path(PUBLIC_CHECKS).stem, None)  # Or pytest would use the checks as they first were.
     try:
         limits = open_course(root).settings.limits

@@ -13,6 +13,7 @@ PRIVATE = 0o600
 
 
 def write(path: Path, content: str | bytes, mode: int = 0o644) -> None:
+    """Replace a file in one step, making its folder if need be. One that has this content is left alone."""
     data = content.encode(errors="replace") if isinstance(content, str) else content
     if path.is_file() and path.read_bytes() == data:
         return
@@ -40,7 +41,7 @@ def replace_folder(old: Path, new: Path) -> None:
 
 
 def zipped(files: Iterable[tuple[str, str | bytes]]) -> bytes:
-    """The same files give the same bytes. Scripts are marked executable."""
+    """A zip of (name, content) pairs. The same files give the same bytes. Scripts are marked executable."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name, content in files:
             member = zipfile.ZipInfo(name)
@@ -58,6 +59,7 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def digest(parts: Iterable[str | bytes]) -> str:
+    """A hash that changes with any part, and with where the parts are cut."""
     total = hashlib.sha256()
     for part in parts:
         total.update(hashlib.sha256(os.fsencode(part)).digest())

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..errors import LeafmarkError
 from .assignment import Assignment, Question
-from .course import Course
+from .course import ANY, Course
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Ordinary:
 
     @cached_property
     def questions(self) -> list[Question]:
-        """Those that a person marks. The prose above each is taken for its prompt."""
+        """The questions that a person marks. The prose above each is taken for its prompt."""
         questions, prompt = [], ""
         for cell in cells_in(self.source):
             if cell.is_task:  # It is its own prompt, and may be answered in code.
@@ -43,6 +43,7 @@ class Ordinary:
 
 
 def any_assignment(course: Course, name: str) -> Assignment | Ordinary:
+    """The assignment with this name, whether it is Leafmark's or an ordinary one."""
     name = name.rstrip("/")
     if name in (ordinary := ordinary_names(course)):
         return Ordinary(name, course.folder("source", name))
@@ -58,18 +59,18 @@ def all_names(course: Course) -> list[str]:
 
 
 def ordinary_names(course: Course) -> list[str]:
-    before, after = str(course.folder("source", "\0")).split("\0")
+    before, after = str(course.folder("source", ANY)).split(ANY)
     names = [str(path).removeprefix(before).removesuffix(after) for path in course.folders("source") if path.is_dir()]
     return sorted(set(names) - set(course.assignment_names()))
 
 
 def cell_name(notebook: str, grade_id: str) -> str:
-    """Two notebooks of one assignment may use the same id."""
+    """Name a cell within its assignment, in which two notebooks may use the same id."""
     return f"{notebook}/{grade_id}"
 
 
 def cells_in(folder: Path, skip_broken: bool = False) -> Iterator[NotebookCell]:
-    """Of every notebook there."""
+    """The cells of every notebook in a folder."""
     for path in sorted(folder.glob("[!.]*.ipynb")):
         try:
             for cell in json.loads(path.read_bytes())["cells"]:

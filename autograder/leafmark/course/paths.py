@@ -48,7 +48,9 @@ def own_gradebook(root: Path, course_id: str, is_shared: bool) -> str:
 def stray_gradebook(root: Path, course_id: str) -> Path | None:
     """Where the marks went if the path was ever read as a URL, which ends at the first question mark."""
     before, mark, _ = str(root).partition("?")
-    for path in filter(Path.is_file, [Path(unquote(before)), Path(before)] if mark else []):
+    if not mark:
+        return None
+    for path in filter(Path.is_file, [Path(unquote(before)), Path(before)]):
         with suppress(sqlite3.Error), closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
             is_ours = path.stat().st_uid in (os.geteuid(), root.stat().st_uid)
             if is_ours and database.execute("SELECT 1 FROM course WHERE id = ?", [course_id]).fetchone():
@@ -57,14 +59,14 @@ def stray_gradebook(root: Path, course_id: str) -> Path | None:
 
 
 def start_gradebook(root: Path) -> None:
-    """For a new course. An empty file would be filled from a stray gradebook."""
+    """Make a new course's gradebook. It must not be an empty file, which `_bring_in` would fill."""
     (root / GRADEBOOK).touch(PRIVATE)
     with closing(sqlite3.connect(root / GRADEBOOK)) as database:
         database.execute("VACUUM")
 
 
 def _bring_in(stray: Path, path: Path) -> None:
-    """Copied, not moved: all courses whose paths agree up to the question mark have shared it."""
+    """Copy a stray gradebook into the course. It stays, since courses at similar paths may have shared it."""
     stray.chmod(path.stat().st_mode)
     if not path.stat().st_size:
         with closing(sqlite3.connect(stray)) as old, closing(sqlite3.connect(path)) as new:

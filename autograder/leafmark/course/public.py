@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def allowed_libraries(public_checks: Path, modules: Collection[str]) -> list[str]:
-    """Without the released `modules`, which every answer may use anyway."""
+    """ALLOWED_LIBRARIES, without the released `modules`, which every answer may use anyway."""
     own = {path.removesuffix(".py").partition("/")[0] for path in modules}
     listed = _listed(public_checks, "ALLOWED_LIBRARIES", "pandas")
     libraries = [library for library in listed if library.partition(".")[0] not in own]
@@ -36,13 +36,16 @@ def may_change_arguments(public_checks: Path, answers: Collection[str]) -> list[
 
 
 def _listed(public_checks: Path, setting: str, example: str) -> list[str]:
+    """The names in a setting, which must be a plain list. `example` is for the error message."""
     text = public_checks.read_bytes() if public_checks.exists() else b""
     for node in ast.parse(text, public_checks.name).body:
         match node:
             case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value) if name == setting:
-                items = value.elts if isinstance(value, ast.List | ast.Tuple | ast.Set) else [value]
-                names = [item.value for item in items if isinstance(item, ast.Constant) and isinstance(item.value, str)]
-                if items == [value] or len(names) < len(items):
+                items = value.elts if isinstance(value, ast.List | ast.Tuple | ast.Set) else None
+                names = [
+                    item.value for item in items or [] if isinstance(item, ast.Constant) and isinstance(item.value, str)
+                ]
+                if items is None or len(names) < len(items):
                     raise ValueError(
                         f'{setting} in {public_checks.name} must be a plain list of names, such as ["{example}"].'
                     )

@@ -8,6 +8,7 @@ from ..errors import LeafmarkError
 from ..selfcheck.program.lesson import Limits
 
 MB = 1_000_000
+WANTED = {bool: "True or False", str: "text", int: "a positive integer", float: "a positive number"}
 
 
 @dataclass(frozen=True)
@@ -31,15 +32,18 @@ class Settings(Limits):
 
 
 def read_settings(section: Mapping[str, Any]) -> Settings:
-    known: dict[str, Any] = {field.name: field.type for field in fields(Settings)}
+    """Check what traitlets loaded. Its own traits would only warn of a misspelt name, and take True for a number."""
+    kinds: dict[str, Any] = {field.name: field.type for field in fields(Settings)}
     for name, value in section.items():
-        if name not in known:
-            raise LeafmarkError(f"nbgrader_config.py sets c.Leafmark.{name}, which is not one of: {', '.join(known)}.")
-        kind = known[name]
-        fits = type(value) is kind or (kind is float and type(value) is int)
-        if fits and kind in (int, float):
-            fits = value > 0 or (value == 0 and name == "late_percent_per_day")
-        if not fits:
-            wanted = {bool: "True or False", str: "text", int: "a positive integer", float: "a positive number"}[kind]
+        if name not in kinds:
+            raise LeafmarkError(f"nbgrader_config.py sets c.Leafmark.{name}, which is not one of: {', '.join(kinds)}.")
+        if not _fits(value, kinds[name], may_be_zero=name == "late_percent_per_day"):
+            wanted = WANTED[kinds[name]]
             raise LeafmarkError(f"c.Leafmark.{name} in nbgrader_config.py must be {wanted}, not {value!r}.")
     return Settings(**section)
+
+
+def _fits(value: Any, kind: type, may_be_zero: bool) -> bool:
+    if kind not in (int, float):
+        return type(value) is kind
+    return type(value) in (int, kind) and (value >= 0 if may_be_zero else value > 0)

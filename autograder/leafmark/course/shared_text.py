@@ -9,7 +9,7 @@ MENTION = re.compile(r"^(?:<!--|#) leafmark: (.*?)(?: -->)? *$", re.M)
 
 
 def with_shared_text(cell: str) -> str:
-    """Raises ValueError for a name that is no shared text."""
+    """Fill in the shared texts that a cell names. Raises ValueError for an unknown name."""
 
     def text_for(mention: re.Match[str]) -> str:
         if (name := mention[1]) not in TEXTS:

@@ -120,7 +120,7 @@ def _definitions(cells: list[Cell], metadata: Metadata) -> dict[str, ast.stmt]:
 
 
 def _wrong_id(cell: Cell) -> str:
-    """Suggests what the cell defines last, since helpers come first."""
+    """The message for an answer cell that does not define its id. It suggests the name that is defined last."""
     found = [statement for statement in statements(cell.text) if statement.binds and statement.kind != "import"]
     found = [statement for statement in found if statement.kind == "definition"] or found
     if not found:
@@ -133,6 +133,7 @@ def _wrong_id(cell: Cell) -> str:
 
 
 def _no_test_cell(answer: Cell, cells: list[Cell], metadata: Metadata) -> str:
+    """The message for an answer whose test cell is missing, or has another id."""
     name = answer.grade_id
     for cell in cells[cells.index(answer) + 1 :]:
         about = metadata.get(cell.grade_id, {})
@@ -153,16 +154,19 @@ def _kind(node: ast.stmt) -> AnswerKind:
 
 
 def _parameters(node: ast.stmt, stub: str) -> dict[str, list[str]]:
-    """Of a function, or of the methods that the stub shows. Any other method is part of the solution."""
+    """The parameters of a function, or of each method that the stub shows. Any other is part of the solution."""
     if isinstance(node, ast.FunctionDef):
         return {node.name: [argument.arg for argument in node.args.args]}
     if not isinstance(node, ast.ClassDef):
         return {}
     shown = re.findall(r"\bdef\s+(\w+)", stub)
     methods = [part for part in node.body if isinstance(part, ast.FunctionDef) and part.name in shown]
-    found = {f"{node.name}.{method.name}": [argument.arg for argument in method.args.args] for method in methods}
-    found = {key: names[1:] if names[:1] in (["self"], ["cls"]) else names for key, names in found.items()}
-    return {key.removesuffix(".__init__"): names for key, names in found.items()}
+    found = {}
+    for method in methods:
+        called = node.name if method.name == "__init__" else f"{node.name}.{method.name}"
+        names = [argument.arg for argument in method.args.args]
+        found[called] = names[1:] if names[:1] in (["self"], ["cls"]) else names
+    return found
 
 
 def _questions(cells: list[Cell], metadata: Metadata, answers: dict[str, Any]) -> list[Question]:

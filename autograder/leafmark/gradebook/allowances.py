@@ -17,7 +17,7 @@ class Allowance:
 
 
 class Allowances:
-    """Those of one assignment."""
+    """Each student's Allowance for one assignment."""
 
     def __init__(self, course: Course, assignment: str) -> None:
         self.course, self.folder = course, course.root / MARKS_FOLDER / assignment / "allowances"

@@ -33,7 +33,7 @@ FIND_SUBMISSION = sql.select(SUBMISSION).where(
 
 
 def schema_version() -> str:
-    """nbgrader asks an `alembic` on PATH, which an environment that is not activated lacks."""
+    """The version of nbgrader's tables. nbgrader would ask an `alembic` on PATH, which may not be there."""
     from alembic.script import ScriptDirectory
 
     return str(ScriptDirectory(str(Path(api.__file__).with_name("alembic"))).get_current_head())
@@ -81,7 +81,7 @@ class Book(ABC):
 
     @abstractmethod
     def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> None:
-        """As formgrader would."""
+        """Store a person's mark and comment, as formgrader would."""
 
     def submitters(self) -> list[str]:
         """All who have submitted, graded or not."""
@@ -102,7 +102,10 @@ class Book(ABC):
         return submission.extension if submission and submission.extension else timedelta()
 
     def extend(self, student: str, extension: timedelta) -> None:
-        """It replaces any earlier one. A submission is not made for it, since nbgrader would count that as work."""
+        """Set a student's extension, in place of any earlier one.
+
+        Until they have a submission it waits in their Allowance: nbgrader would count an empty submission as work.
+        """
         if submission := self._submission(student):
             self._update(SUBMISSION, submission.id, extension=extension or None)
             self.db.commit()
@@ -122,7 +125,7 @@ class Book(ABC):
         return Standing(student, name=self.names.get(student, ""), excused=self.allowances.of(student).excused)
 
     def _add_time(self, standing: Standing, stored: datetime | None, as_graded: bool = False) -> None:
-        """When the work came, and how late. `as_graded` goes by the `stored` time even if newer work has come."""
+        """Fill in when the work came, and how late. `as_graded` goes by `stored` even if newer work has come."""
         folder, due = self._folder("submitted", standing.student), self.due(standing.student)
         standing.timestamp = submitted_at(folder) if folder.exists() and not as_graded else stored
         if standing.timestamp and due:
@@ -131,6 +134,7 @@ class Book(ABC):
             standing.doubts = receipt.doubts(standing.timestamp, due)
 
     def _publish_extension(self, student: str) -> None:
+        """Move an extension that was granted early into the gradebook."""
         if early := self.allowances.of(student).extension_seconds:
             self.extend(student, timedelta(seconds=early))
 

@@ -16,7 +16,7 @@ from ..errors import LeafmarkError
 
 
 def converter_for(kind: Any, course: Course, assignment: str) -> Any:
-    """It logs nothing to the terminal."""
+    """One of nbgrader's converters, set up for an assignment. It logs nothing to the terminal."""
     config = deepcopy(course.config)
     config.Leafmark.unconfined = course.settings.unconfined
     directory = CourseDirectory(config=config)
@@ -61,7 +61,7 @@ def convert(converter: Any, student: str, force: bool) -> str:
 
 
 class _Errors(logging.Handler):
-    """nbgrader logs the cause as a traceback, and raises only "see above"."""
+    """Keeps the cause of a failure, which nbgrader logs as a traceback before it raises only "see above"."""
 
     first = cause = ""
 

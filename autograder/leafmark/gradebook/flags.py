@@ -16,7 +16,7 @@ FORMAT = 1
 
 
 def update_flag(book: Book, standing: Standing, earlier: Result | None) -> None:
-    """`earlier` is the Result that was stored until now. It tells of the last time where no file does."""
+    """Raise or lower the flag if the need for it has changed. Where no file tells, the `earlier` Result does."""
     path = book.course.root / MARKS_FOLDER / book.assignment.name / f"{standing.student}.flag"
     had_reason = bool(earlier and (earlier.doubt or earlier.is_unreadable))
     with suppress(FileNotFoundError, *DAMAGED):

@@ -27,18 +27,21 @@ class Basis:
     maximum: float | None = None
 
     def fits(self, other: "Basis") -> bool:
+        """Whether a mark that was given on this basis holds for the other."""
         same_work = self.submission == other.submission or (self.answer != "" and self.answer == other.answer)
         return same_work and self.maximum is not None and self.maximum == other.maximum
 
 
 @dataclass(frozen=True)
 class Memory:
+    """For one cell: what formgrader shows now, and what its hand mark was given for."""
+
     shown: Basis = Basis()
     given: Basis = Basis()
 
 
 def bases(result: Result, maxima: dict[str, float]) -> dict[str, Basis]:
-    """By graded cell."""
+    """The Basis of each graded cell in a Result."""
     answers = {check_cell(name): exercise.code for name, exercise in result.exercises.items()} | result.written
     return {
         cell: Basis(result.work_digest, digest([answers[cell]]) if cell in answers else "", maximum)
@@ -47,6 +50,7 @@ def bases(result: Result, maxima: dict[str, float]) -> dict[str, Basis]:
 
 
 def recall(course: Course, assignment: str, student: str) -> dict[str, Memory] | None:
+    """A student's Memory of each graded cell, or None if their file is missing or damaged."""
     path = _path(course, assignment, student)
     with suppress(FileNotFoundError, *DAMAGED):
         data = read_record(path, FORMAT)
@@ -60,7 +64,7 @@ def remember(course: Course, assignment: str, student: str, memories: dict[str, 
 
 
 def from_autograded(result: Result | None, notebook: Path, maxima: dict[str, float]) -> dict[str, Memory]:
-    """For marks that were stored without this file: the notebook that formgrader shows has the points of its day."""
+    """Work out the memories of marks that have no file, from formgrader's notebook and its points."""
     if result is None:
         return {}
     with suppress(OSError, ValueError, KeyError, TypeError):
@@ -71,7 +75,7 @@ def from_autograded(result: Result | None, notebook: Path, maxima: dict[str, flo
 
 
 def show_points(notebook: Path, maxima: dict[str, float]) -> None:
-    """Formgrader takes the "out of" beside each mark from this notebook, and not from the gradebook."""
+    """Put today's points into formgrader's notebook, from which it takes the "out of" beside each mark."""
     with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
         data = json.loads(notebook.read_bytes())
         for about in (cell["metadata"].get("nbgrader", {}) for cell in data["cells"]):

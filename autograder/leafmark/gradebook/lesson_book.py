@@ -59,7 +59,10 @@ class LessonBook(Book):
         return standing
 
     def standing_with(self, student: str, result: Result | None, as_graded: bool = False) -> Standing:
-        """For a caller who knows that `result` is of the work in submitted/, or with `as_graded` of earlier work."""
+        """Where a student stands, taking `result` to be of the work in submitted/.
+
+        With `as_graded` it may be of earlier work, and lateness goes by the time of that work.
+        """
         standing = self._person(student)
         if (row := self._row(student)) is None:
             return standing
@@ -92,7 +95,7 @@ class LessonBook(Book):
         return standing
 
     def publish(self, standing: Standing) -> None:
-        """Stale marks are blank until the work is graded."""
+        """Write the marks, penalty and time that formgrader shows. Stale marks are blank until regraded."""
         if standing.result is None:
             return
         self._publish_extension(standing.student)
@@ -120,7 +123,7 @@ class LessonBook(Book):
         self.db.commit()
 
     def _marks(self, student: str, notebook: str, result: Result | None) -> dict[str, Mark]:
-        """Automatic marks come from the Result; the gradebook's are only a copy for formgrader."""
+        """Each cell's Mark. The automatic one is the Result's; the gradebook has only a copy for formgrader."""
         automatic = _automatic_marks(result) if result else {}
         marks = {name: Mark(maximum, automatic.get(name)) for name, maximum in self.maxima.items()}
         grades = self.db.execute(self._grades, {"notebook": notebook})
@@ -161,7 +164,7 @@ class LessonBook(Book):
             self.db.execute(GRADE.insert(), new)
 
     def _show(self, standing: Standing, result: Result) -> None:
-        """From now on, a mark that is typed is for this work and today's points."""
+        """Remember that a mark typed from now on is for this work and today's points."""
         student, name, shown = standing.student, self.assignment.name, bases(result, self.maxima)
         before = recall(self.course, name, student) or {}
         memories = {cell: Memory(shown[cell], mark.given_for or shown[cell]) for cell, mark in standing.marks.items()}
@@ -171,9 +174,11 @@ class LessonBook(Book):
             show_points(self._folder("autograded", student) / self.assignment.notebook.name, self.maxima)
 
     def _row(self, student: str) -> Any:
+        """The student's submitted notebook in the gradebook, with its timestamp, or None."""
         return self.db.execute(self._find, {"student": student}).first()
 
     def _add(self, student: str) -> Any:
+        """Enter a first submission, and the student if need be. Gives its `_row`."""
         if not self.db.execute(sql.select(STUDENT.c.id).where(STUDENT.c.id == student)).first():
             self.db.execute(STUDENT.insert(), {"id": student})
         submission = api.new_uuid()
@@ -197,6 +202,6 @@ def _new_row(cell: str, notebook: str) -> dict[str, Any]:
 
 
 def _automatic_marks(result: Result) -> dict[str, float]:
-    """By graded cell. A cell that is missing here is for a person to mark."""
+    """The Result's mark for each graded cell. A cell that is missing here is for a person to mark."""
     marks = {check_cell(name): found.score for name, found in result.exercises.items() if name not in result.review}
     return marks | {question: 0.0 for question, text in result.written.items() if not text}

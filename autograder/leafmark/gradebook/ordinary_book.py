@@ -49,7 +49,8 @@ class OrdinaryBook(Book):
         standing, folder = self._stored(student), self._folder("submitted", student)
         if not folder.exists():
             return standing
-        run, is_graded = self.run(student), bool(standing.in_gradebook and self._folder("autograded", student).exists())
+        run = self.run(student)
+        is_graded = standing.in_gradebook and self._folder("autograded", student).exists()
         if run:
             standing.work_changed = run.work != work_digest(folder) or not (is_graded or run.failure)
             standing.course_changed = run.tests != self.tests
@@ -66,7 +67,7 @@ class OrdinaryBook(Book):
         return standing.score if standing.in_gradebook and not (run and run.failure) else None
 
     def misnamed(self, student: str) -> str:
-        """nbgrader passes over a notebook whose name it does not know, and gives 0 for the one that it misses."""
+        """What is wrong with the notebooks' names, if anything. nbgrader would quietly give 0 for it."""
         folder, wanted = self._folder("submitted", student), {f"{name}.ipynb" for name in self.notebooks.values()}
         found = {path.name: path for path in folder.glob("[!.]*") if ".ipynb" in path.name.lower() and path.is_file()}
         for name, path in found.items():
@@ -106,7 +107,7 @@ class OrdinaryBook(Book):
         return {question.name: answers.get(question.name) or NOT_FOUND for question in self.assignment.questions}
 
     def answers(self, student: str) -> dict[str, str]:
-        """Those that a person marks, in the work that was graded last."""
+        """The answers that a person marks, in the work that was graded last."""
         cells = list(cells_in(self._folder("autograded", student), skip_broken=True))
         added = [cell for cell in cells if not cell.name and cell.text.strip() and cell.text not in self._given]
         answers = {}
@@ -145,13 +146,14 @@ class OrdinaryBook(Book):
     def is_drawn(self, standing: Standing) -> bool:
         """Whether the feedback was drawn from these very marks."""
         run = self.run(standing.student)
-        return run is not None and run.drawn == _shown(standing)
+        return run is not None and run.drawn == _marks_digest(standing)
 
     def note_drawn(self, standing: Standing) -> None:
         if run := self.run(standing.student):
-            self.note_run(standing.student, replace(run, drawn=_shown(standing)))
+            self.note_run(standing.student, replace(run, drawn=_marks_digest(standing)))
 
     def _stored(self, student: str, as_graded: bool = False) -> Standing:
+        """The standing by the gradebook alone, without asking whether it is stale."""
         standing, submission = self._person(student), self._submission(student)
         self._add_time(standing, submission and submission.timestamp, as_graded)
         if submission:
@@ -163,7 +165,7 @@ class OrdinaryBook(Book):
         return standing
 
     def _penalty(self, standing: Standing, notebook: Any) -> float:
-        """For one notebook, as nbgrader has it. One that was given before the course had Leafmark stands."""
+        """The late penalty of one notebook. One that was given before the course had Leafmark stands."""
         if not self.course.settings.late_percent_per_day and not self.run(standing.student):
             return float(notebook.late_submission_penalty or 0)
         prefix = cell_name(self.notebooks[notebook.notebook_id], "")
@@ -171,7 +173,7 @@ class OrdinaryBook(Book):
         return penalty(self.course, standing.student, score, standing.seconds_late)
 
     def _adopt(self, student: str) -> None:
-        """From now on, work that was graded without Leafmark has its penalty worked out afresh too."""
+        """Note a Run for work that was graded without Leafmark, so that its penalty is worked out afresh."""
         if not self.run(student) and (standing := self.standing(student)).in_gradebook and not standing.work_changed:
             self.note_run(student, Run(work_digest(self._folder("submitted", student)), self.tests))
 
@@ -196,6 +198,6 @@ def _mark(maximum: float, grade: Any) -> Mark:
     return Mark(maximum, grade.auto_score, grade.manual_score, grade.extra_credit, given_for)
 
 
-def _shown(standing: Standing) -> str:
+def _marks_digest(standing: Standing) -> str:
     scores = sorted((name, mark.score) for name, mark in standing.marks.items())
     return digest([json.dumps([scores, sorted(standing.comments.items()), standing.penalty])])

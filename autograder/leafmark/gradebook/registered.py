@@ -22,7 +22,7 @@ def is_registered(gradebook: api.Gradebook, assignment: Assignment) -> bool:
 
 
 def bar_stock_autograding(gradebook: api.Gradebook, assignment: Assignment) -> None:
-    """Without Leafmark, nbgrader would give full marks to every self-check cell, since none of them raises.
+    """Make nbgrader's own autograding fail, since it would give full marks to every self-check cell.
 
     It takes a submission's kernel and test cells from the gradebook, whatever the student's files say. A kernel that
     does not exist stops it before any code runs; where its settings name a kernel, the cells raise instead.
@@ -41,7 +41,10 @@ def bar_stock_autograding(gradebook: api.Gradebook, assignment: Assignment) -> N
 
 
 def reshape(gradebook: api.Gradebook, assignment: Assignment) -> None:
-    """nbgrader refuses to add or drop a cell once there are submissions. That is safe unless it has manual marks."""
+    """Add and drop cells to match the source, which nbgrader refuses once there are submissions.
+
+    A cell that has manual marks or comments is never dropped.
+    """
     notebook, db = _notebook(gradebook, assignment), gradebook.db
     if notebook is None or not notebook.submissions:
         return

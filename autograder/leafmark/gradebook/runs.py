@@ -14,7 +14,7 @@ FORMAT = 1
 
 @dataclass(frozen=True)
 class Run:
-    """The default fits no work, so it stands for a run that never ended."""
+    """The work and tests that nbgrader last ran. The default fits no work, so it stands for a run that never ended."""
 
     work: str = ""  # Digests.
     tests: str = ""
@@ -23,13 +23,13 @@ class Run:
 
 
 def work_digest(folder: Path) -> str:
-    """Any file can bear on the marks of a notebook that is run whole."""
+    """A digest of all of a student's files, since any can bear on a notebook that is run whole."""
     names = [path.relative_to(folder).as_posix() for path in files_in(folder)]
     return digest(part for name in names if name not in SIDECARS for part in (name, (folder / name).read_bytes()))
 
 
 def read_run(course: Course, assignment: str, student: str) -> Run | None:
-    """None for work that was not graded, or was graded before the course had Leafmark."""
+    """The student's last Run. None for work that was not graded, or was graded without Leafmark."""
     path = _path(course, assignment, student)
     if not path.exists():
         return None

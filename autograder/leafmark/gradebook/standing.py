@@ -34,6 +34,8 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Mark:
+    """The marks of one graded cell."""
+
     maximum: float
     auto: float | None = None
     manual: float | None = None
@@ -42,7 +44,7 @@ class Mark:
 
     @property
     def base(self) -> float | None:
-        """Without extra credit."""
+        """The mark that counts, without extra credit."""
         return self.auto if self.manual is None else min(self.manual, self.maximum)
 
     @property
@@ -92,6 +94,7 @@ class Standing:
 
     @property
     def awaited(self) -> list[str]:
+        """The cells that await a person: those without a mark, and those whose mark is outdated."""
         return [cell for cell, mark in self.marks.items() if mark.maximum and (mark.score is None or mark.is_outdated)]
 
     @property
@@ -144,7 +147,7 @@ class Standing:
 
     @property
     def extra_credit(self) -> float:
-        """As much of it as counts so far."""
+        """The extra credit that counts so far: that of the cells which have a mark."""
         return sum(mark.extra for mark in self.marks.values() if mark.extra and mark.base is not None)
 
     @property

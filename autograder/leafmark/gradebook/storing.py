@@ -31,7 +31,7 @@ class Store:
         return self.book.last_score(student, old)
 
     def save(self, student: str, result: Result, old: Result | None, notebook: str | None) -> Standing:
-        """A `notebook` of None keeps the one that formgrader shows."""
+        """Store a Result in place of the `old` one. A `notebook` of None keeps the one that formgrader shows."""
         submitted, autograded = self._folders(student)
         if old and old.work_digest == result.work_digest:
             # In a reworded lesson the old words pass for the student's, and markers' sheets would no longer fit.
@@ -49,7 +49,7 @@ class Store:
         return standing
 
     def refresh(self, student: str, result: Result) -> Standing:
-        """Marks, deadlines and extensions may have changed, or the gradebook may have been restored from a backup."""
+        """Publish a stored Result again: marks or deadlines may have changed, or the gradebook been restored."""
         standing = self.book.standing_with(student, result)
         if standing.marks:
             self.book.publish(standing)

@@ -22,7 +22,7 @@ class Contents:
 
 
 def expected_notebooks(course: Course, assignment: str) -> dict[str, Contents]:
-    """By file name, as released. None for a Leafmark assignment, whose work is found under any name."""
+    """The released notebooks by file name. Empty for a lesson, whose work is found under any name."""
     if assignment in course.assignment_names():
         return {}
     paths = [path for step in ("source", "release") for path in sorted(course.folder(step, assignment).glob("*.ipynb"))]
@@ -57,7 +57,7 @@ def arrange(
 
 
 def _meant(name: str, contents: Contents, expected: dict[str, Contents]) -> str | None:
-    """The notebook whose cells it has. Where those do not tell, its name does."""
+    """Which of the expected notebooks a file is: by its cells, or where those do not tell, by its name."""
 
     def evidence(wanted: str) -> tuple[float, bool, bool, int]:
         ours, theirs = PurePosixPath(wanted).stem.casefold(), PurePosixPath(name).stem.casefold()

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 from statistics import median
+from typing import NamedTuple
 
 from ..submissions.attempts import System
 from ..submissions.entry import could_hold_work, is_clutter
@@ -23,8 +24,19 @@ SYSTEM_FILES = {"thumbs.db", "desktop.ini"}
 LONGEST_NAME = 240  # Bytes, which every file system takes.
 
 
+class CanvasName(NamedTuple):
+    """The parts of a file's name in a download from Canvas."""
+
+    person: str
+    user: str  # Their id.
+    attachment: int  # The upload's id, which grows with time. Typed text has 0.
+    file: str  # The student's own name for it.
+
+
 @dataclass
 class Attempt:
+    """The files that one person handed in together. The fields mean what they do in an Origin."""
+
     key: str
     name: str
     prefix: str = ""
@@ -41,15 +53,17 @@ class Download:
 
 
 def sort_download(files: list[Incoming], titles: list[str], known: set[str]) -> Download:
-    """`titles` are the assignment's name, then any others that its notebooks have. `known` are students' names."""
+    """Sort a download's files into attempts.
+
+    `titles` are the assignment's name, then any others that its notebooks have. `known` are students' names.
+    """
     download = Download()
     usable, download.unplaced = usable_files(files)
     if any(MOODLE_NAME.fullmatch(file.name) for file in usable):
         _sort_moodle(usable, download)
         return download
     usable = _unwrapped(usable, titles, {name.casefold() for name in known})
-    # Canvas writes no space, dot or dash into a name, and no folder.
-    from_canvas = [file for file in usable if _canvas_readings(file.name)]
+    from_canvas = [file for file in usable if _canvas_names(file.name)]
     if len(from_canvas) * 2 >= len(usable) > 0:
         _sort_canvas(usable, titles, download)
     else:
@@ -89,35 +103,44 @@ def _sort_moodle(files: list[Incoming], download: Download) -> None:
     download.attempts = list(people.values())
 
 
-def _canvas_readings(name: str) -> list[tuple[str, str, int, str]]:
-    """Each way to read a file's name as (person, user id, attachment id, the student's own file name)."""
+def _canvas_names(name: str) -> list[CanvasName]:
+    """Each way to take a file's name apart, if Canvas made it."""
     if found := CANVAS_ANONYMOUS.fullmatch(name):
-        return [] if "/" in name else [("anon", found[1], int(found[2]), found[3])]
+        return [] if "/" in name else [CanvasName("anon", found[1], int(found[2]), found[3])]
     if found := CANVAS_TYPED.fullmatch(name):
-        return [(found[1], found[2], 0, found[3])]
-    readings = []
+        return [CanvasName(found[1], found[2], 0, found[3])]
+    ways = []
     for found in CANVAS_IDS.finditer(name):
-        if re.fullmatch(r"[^\s./-]*", person := name[: found.start()]) and "/" not in name:
-            reading = person.removesuffix("_LATE"), found[1], int(found[2]), found[3]
+        person = name[: found.start()]
+        # Canvas writes no space, dot or dash into a person's name, and no folder.
+        if re.fullmatch(r"[^\s./-]*", person) and "/" not in name:
+            way = CanvasName(person.removesuffix("_LATE"), found[1], int(found[2]), found[3])
             if person.endswith("_LATE"):
-                return [reading]
-            readings.append(reading)
-    return readings
+                return [way]
+            ways.append(way)
+    return ways
+
+
+def _likeliest(ways: list[CanvasName], usual_attachment: float | None) -> CanvasName:
+    """Choose one, since a person's name or a file's may hold a number too."""
+    if usual_attachment:  # One assignment's attachment ids lie close together.
+        return min(ways, key=lambda way: abs(math.log((way.attachment or 1) / usual_attachment)))
+    return next((way for way in ways if len(way.user) >= 3), ways[0])
 
 
 def _sort_canvas(files: list[Incoming], titles: list[str], download: Download) -> None:
     download.system = System.CANVAS
-    readings = [(file, _canvas_readings(file.name)) for file in files]
-    # A person's name or a file's may hold a number too. One assignment's attachment ids lie close together.
-    certain = [found[0][2] for _, found in readings if len(found) == 1 and found[0][2]]
+    named = [(file, _canvas_names(file.name)) for file in files]
+    certain = [ways[0].attachment for _, ways in named if len(ways) == 1 and ways[0].attachment]
     usual = median(certain) if certain else None
     people: defaultdict[tuple[str, str], list[tuple[int, str, Incoming]]] = defaultdict(list)
-    for file, found in readings:
-        if not found:
+    for file, ways in named:
+        if not ways:
             download.unplaced.append(f"{file.name}: Canvas did not name it")
             continue
-        name, key, order, own = min(found, key=lambda r: abs(math.log((r[2] or 1) / usual)) if usual else len(r[1]) < 3)
-        people[key, name].append((order, file.name.removesuffix(own), replace(file, name=own)))
+        way = _likeliest(ways, usual)
+        prefix = file.name.removesuffix(way.file)
+        people[way.user, way.person].append((way.attachment, prefix, replace(file, name=way.file)))
     for (key, name), uploads in people.items():
         # A file's name comes again, or the deadline passes, only in a new attempt.
         names: set[str] = set()
@@ -162,19 +185,20 @@ def _sort_plain(files: list[Incoming], titles: list[str], download: Download) ->
 
 
 def _without(titles: list[str], name: str) -> str:
+    """A name without any of the titles at its start or end, so that sam_trees gives sam."""
     for title in map(re.escape, sorted(titles, key=len, reverse=True)):
         name = re.sub(rf"(?i)^{title}[ _-]+(?=\w)|(?<=\w)[ _-]+{title}$", "", name)
     return name
 
 
 def _unwrapped(files: list[Incoming], titles: list[str], known: set[str]) -> list[Incoming]:
-    """Without the folders that hold everything, unless one is a lone student's."""
+    """The files without the folders that hold everything, unless such a folder is a lone student's."""
     while len({file.name.partition("/")[0] for file in files}) == 1 and all("/" in file.name for file in files):
         inner = [replace(file, name=file.name.partition("/")[2]) for file in files]
         parts = [part for file in inner if _is_notebook(file.name) for part in file.name.split("/")]
-        if files[0].name.partition("/")[0].casefold() in known or (
-            parts and all(_names_nobody(p, titles) for p in parts)
-        ):
+        is_named_after_a_student = files[0].name.partition("/")[0].casefold() in known
+        names_nobody_inside = bool(parts) and all(_names_nobody(part, titles) for part in parts)
+        if is_named_after_a_student or names_nobody_inside:
             break
         files = inner
     return files

@@ -5,13 +5,19 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 from ..submissions.attempts import Origin, System
 from ..text import numbered
 from .downloads import Attempt, Download
 from .roster import ANONYMOUS, Person, bare_id, is_anonymous
 
-Sender = tuple[str, str]  # The key and the name that a download gives someone.
+
+class Sender(NamedTuple):
+    """Someone as a download names them."""
+
+    key: str
+    name: str
 
 
 class Enrolment:
@@ -19,8 +25,9 @@ class Enrolment:
 
     def __init__(self, download: Download, ledger: dict[str, Origin], roster: dict[str, Person]) -> None:
         self.system, self.ledger, self.roster = download.system, ledger, roster
-        self.senders = {(attempt.key, attempt.name): attempt for attempt in download.attempts}
+        self.senders = {Sender(attempt.key, attempt.name): attempt for attempt in download.attempts}
         self.students: dict[Sender, str] = {}
+        # Lines for the instructor.
         self.by_likeness: list[str] = []
         self.kept_apart: list[str] = []
         self.strangers: list[str] = []
@@ -31,7 +38,7 @@ class Enrolment:
             self._find(fits)
         self._refuse_shared_ids()
         for fits in (self._same_but_for_case, self._same_name):
-            self.by_likeness += [f"{sender[1]} is {self.students[sender]}" for sender in self._find(fits)]
+            self.by_likeness += [f"{sender.name} is {self.students[sender]}" for sender in self._find(fits)]
         for sender in self._waiting():
             self._add(sender)
 
@@ -47,7 +54,7 @@ class Enrolment:
             origin.key, origin.name = sender
 
     def _find_returning(self) -> None:
-        """Those whom an earlier download of this assignment held stay where their work and marks are."""
+        """Enter those whom an earlier download held under the id that has their work and marks."""
         earlier = {student: origin for student, origin in self.ledger.items() if origin.system == self.system}
         keys, names = Counter(key for key, _ in self.senders), Counter(name.casefold() for _, name in self.senders)
 
@@ -59,7 +66,7 @@ class Enrolment:
             name = attempt.name.casefold()
             return self.system is System.PLAIN and origin.name.casefold() == name and names[name] == 1
 
-        exact = {(origin.key, origin.name): student for student, origin in earlier.items()}
+        exact = {Sender(origin.key, origin.name): student for student, origin in earlier.items()}
         for sender in self.senders.keys() & exact.keys():
             self._enter(sender, exact[sender])
         for sender in self._waiting():
@@ -83,34 +90,34 @@ class Enrolment:
         return found
 
     def _same_id(self, sender: Sender, person: Person) -> bool:
-        return self.system is System.PLAIN and person.id in (sender[1], self._new_id(sender))
+        return self.system is System.PLAIN and person.id in (sender.name, self._new_id(sender))
 
     def _same_lms_id(self, sender: Sender, person: Person) -> bool:
-        """Never in Moodle, whose number is not the user's id."""
+        """Whether the roster gives this person the sender's id. Moodle's number is no user id."""
         if not person.lms_id:
             return False
-        return person.lms_id == (bare_id(sender[1]) if self.system is System.PLAIN else self._canvas_id(sender))
+        return person.lms_id == (bare_id(sender.name) if self.system is System.PLAIN else self._canvas_id(sender))
 
     def _same_canvas_id(self, sender: Sender, person: Person) -> bool:
         shared = self._canvas_id(sender) == person.canvas_id != ""
         return shared and not any(self._same_lms_id(sender, other) for other in self.roster.values())
 
     def _same_but_for_case(self, sender: Sender, person: Person) -> bool:
-        return sender[1] != ANONYMOUS and person.id.casefold() == self._new_id(sender).casefold()
+        return sender.name != ANONYMOUS and person.id.casefold() == self._new_id(sender).casefold()
 
     def _same_name(self, sender: Sender, person: Person) -> bool:
-        if not person.name or sender[1] == ANONYMOUS or (self.system is System.CANVAS and person.canvas_id):
+        if not person.name or sender.name == ANONYMOUS or (self.system is System.CANVAS and person.canvas_id):
             return False
-        return _letters(sender[1]) in (_letters(person.name), _letters(person.last_name + person.first_name))
+        return _letters(sender.name) in (_letters(person.name), _letters(person.last_name + person.first_name))
 
     def _canvas_id(self, sender: Sender) -> str:
-        return sender[0] if self.system is System.CANVAS and sender[1] != ANONYMOUS else ""
+        return sender.key if self.system is System.CANVAS and sender.name != ANONYMOUS else ""
 
     def _refuse_shared_ids(self) -> None:
         for sender in self._waiting():
             if len(found := [person.id for person in self.roster.values() if self._same_lms_id(sender, person)]) > 1:
                 self.refused[sender] = (
-                    f"{sender[1]}: {' and '.join(found)} have the same LMS id. Mend the roster, and import again"
+                    f"{sender.name}: {' and '.join(found)} have the same LMS id. Mend the roster, and import again"
                 )
 
     def _new_id(self, sender: Sender) -> str:
@@ -119,6 +126,7 @@ class Enrolment:
         return wanted if self.system is System.PLAIN else f"{wanted}_{key}"
 
     def _add(self, sender: Sender) -> None:
+        """Give a new id to a sender who fits nobody."""
         wanted, people = self._new_id(sender), self.roster.values()
         # A Mac's folders cannot tell ids apart by case.
         taken = {s.casefold() for s in [*self.ledger, *(known for known in self.roster if known != wanted)]}
@@ -127,13 +135,13 @@ class Enrolment:
             student = wanted
         self._enter(sender, student)
         if student != wanted:
-            self.kept_apart.append(f"{sender[0]} is {student}")
-        if student not in self.roster and sender[1] != ANONYMOUS and any(p.name or p.lms_id for p in people):
+            self.kept_apart.append(f"{sender.key} is {student}")
+        if student not in self.roster and sender.name != ANONYMOUS and any(p.name or p.lms_id for p in people):
             alike = [p.id for p in people if self._same_name(sender, p) or self._same_but_for_case(sender, p)]
             self.strangers.append(student + (f": could be {' or '.join(alike)}" if alike else ""))
 
 
 @cache
 def _letters(name: str) -> str:
-    """Without the spaces, punctuation and accents that an LMS drops from a file's name."""
+    """A name without the spaces, punctuation and accents that an LMS drops from a file's name."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())

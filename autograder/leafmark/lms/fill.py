@@ -7,10 +7,10 @@ from ..course.files import PRIVATE, write
 from ..course.ordinary import all_names
 from ..errors import LeafmarkError
 from ..gradebook.book import Book
-from ..gradebook.standing import Status
+from ..gradebook.standing import Standing, Status
 from ..submissions.attempts import System, read_ledger
 from ..text import counted, titled
-from .layout import find_layout
+from .layout import Layout, find_layout
 from .matching import match
 from .roster import Person, read_roster
 from .sheet import Sheet, number
@@ -20,7 +20,7 @@ EXCUSED = "EX"  # In Canvas.
 
 
 def fill(book: Book, path: Path, out: Path, wanted: str | None = None) -> list[str]:
-    """Says what was filled in, and whose cells were left as they were."""
+    """Copy the sheet to `out` with the final marks. Says what was filled in, and whose cells were left alone."""
     course, name = book.course, book.assignment.name
     sheet = Sheet(path, course.settings, or_western=True)
     others = [other for other in all_names(course) if other != name]
@@ -45,13 +45,7 @@ def fill(book: Book, path: Path, out: Path, wanted: str | None = None) -> list[s
         elif row[layout.column].upper() == EXCUSED:
             left["Excused in the sheet"].append(student)
         else:
-            mark = standing.score * maximum / standing.max_score if maximum and standing.max_score else standing.score
-            if (
-                maximum and layout.system is System.MOODLE
-            ):  # It would silently skip a mark that extra credit took higher.
-                mark = min(mark, maximum)
-            text = f"{mark + 1e-9:.2f}".rstrip("0").rstrip(".")
-            sheet.put(row, layout.column, text.replace(".", ",") if "," in layout.maximum[-3:] else text)
+            sheet.put(row, layout.column, _cell_text(standing, layout))
             filled += 1
     matched = set(rows.values())
     left["Rows without a submission"] = [row[0] for _, row in layout.people if row not in matched]
@@ -63,3 +57,15 @@ def fill(book: Book, path: Path, out: Path, wanted: str | None = None) -> list[s
     lines = [f'Wrote {out}: {marks} in {layout.system}\'s column "{sheet.header[layout.column]}"{scale}.']
     lines += titled({f"Excused, and given {EXCUSED}": marked_excused})
     return lines + titled({f"{title}, and left as they were": entries for title, entries in left.items()}) + advice
+
+
+def _cell_text(standing: Standing, layout: Layout) -> str:
+    """The final mark, scaled to the sheet's maximum, with the sheet's decimal point or comma."""
+    mark, maximum = standing.score, number(layout.maximum)
+    if maximum and standing.max_score:
+        mark = mark * maximum / standing.max_score
+    if maximum and layout.system is System.MOODLE:  # It would silently skip a mark that extra credit took higher.
+        mark = min(mark, maximum)
+    text = f"{mark + 1e-9:.2f}".rstrip("0").rstrip(".")  # The addition rounds an exact half up.
+    uses_comma = "," in layout.maximum[-3:]
+    return text.replace(".", ",") if uses_comma else text

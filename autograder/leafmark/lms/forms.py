@@ -24,7 +24,7 @@ def as_zip(pages: Pages) -> bytes:
 
 
 def as_script(pages: Pages) -> bytes:
-    """Comments only, so running it does nothing."""
+    """The feedback as Python comments, so that running it does nothing."""
     lines = ["Your feedback", "", *as_text(pages).decode().splitlines()]
     return "".join(f"# {line}".rstrip() + "\n" for line in lines).encode()
 
@@ -72,7 +72,7 @@ def _markdown(page: bytes) -> str:
 
 
 def _spell_out_markup(body: Tag) -> None:
-    """Where a link leads, an item's number and what is struck out would all be lost in plain text."""
+    """Write into the text what plain text would lose: links, items' numbers, and what is struck out."""
     for link in body.select("a[href]:not([href^='#'])"):
         if link["href"] != link.get_text():
             link.append(f" ({link['href']})")

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from pathlib import Path, PurePosixPath
 
 from ..course.course import Course
@@ -19,34 +20,39 @@ from ..submissions.incoming import Incoming, folder_files, stage, zip_files
 from ..text import counted, titled
 from .arranging import arrange, expected_notebooks
 from .downloads import Attempt, sort_download
-from .enrolling import Enrolment
+from .enrolling import Enrolment, Sender
 from .roster import is_anonymous, read_roster
 
-OUTCOMES = NEW, REPLACED, SAME, EARLIER = (
-    "new",
-    "replaced by a newer attempt",
-    "unchanged",
-    "older than the attempt in submitted/",
-)
 ANONYMOUS_DOWNLOAD = (
     "This download is anonymous. You can grade it, but neither its marks nor its feedback can go back to Canvas, "
     "which needs the user ids. Once anonymous grading is off, download and import it again; the marks are kept."
 )
 
 
+class Outcome(StrEnum):
+    NEW = "new"
+    REPLACED = "replaced by a newer attempt"
+    SAME = "unchanged"
+    EARLIER = "older than the attempt in submitted/"
+
+
 @dataclass
 class Imported:
+    """What an import did, for the instructor to read."""
+
     enrolment: Enrolment
     unplaced: list[str]
-    outcomes: dict[str, str] = field(default_factory=dict)  # By student.
+    outcomes: dict[str, Outcome] = field(default_factory=dict)  # By student.
     doubts: dict[str, list[str]] = field(default_factory=dict)  # About each student's notebooks.
 
     def lines(self) -> list[str]:
         enrolment, counts = self.enrolment, Counter(self.outcomes.values())
-        outcomes = ", ".join(f"{counts[outcome]} {outcome}" for outcome in OUTCOMES if counts[outcome])
+        outcomes = ", ".join(f"{counts[outcome]} {outcome}" for outcome in Outcome if counts[outcome])
         lists = {
-            "Replaced; the earlier attempts are kept in attempts/": self._with(REPLACED),
-            "Not used, because submitted/ has a later attempt; these are kept in attempts/": self._with(EARLIER),
+            "Replaced; the earlier attempts are kept in attempts/": self._with(Outcome.REPLACED),
+            "Not used, because submitted/ has a later attempt; these are kept in attempts/": self._with(
+                Outcome.EARLIER
+            ),
             "Matched by name, or by an id in other letter case": enrolment.by_likeness,
             "Kept apart from another student of that name": enrolment.kept_apart,
             "Not under an id of the roster": enrolment.strangers,
@@ -60,7 +66,7 @@ class Imported:
             lines.append(ANONYMOUS_DOWNLOAD)
         return lines + titled(lists)
 
-    def _with(self, outcome: str) -> list[str]:
+    def _with(self, outcome: Outcome) -> list[str]:
         return [student for student, found in self.outcomes.items() if found == outcome]
 
 
@@ -79,12 +85,12 @@ def import_download(course: Course, assignment: str, path: Path) -> Imported:
         imported = Imported(enrolment, [*download.unplaced, *enrolment.refused.values()])
         try:
             for attempt in download.attempts:
-                if (student := enrolment.students.get((attempt.key, attempt.name))) is None:
+                if (student := enrolment.students.get(Sender(attempt.key, attempt.name))) is None:
                     continue
                 if notebooks:
                     attempt.files, imported.doubts[student] = arrange(attempt.files, notebooks, course.settings)
                 outcome = _take(course, assignment, student, attempt, ledger[student])
-                if imported.outcomes.get(student) != NEW or outcome == REPLACED:
+                if imported.outcomes.get(student) != Outcome.NEW or outcome == Outcome.REPLACED:
                     imported.outcomes[student] = outcome
         finally:
             write_ledger(course, assignment, ledger)
@@ -110,7 +116,8 @@ def _opened(path: Path, settings: Settings) -> Iterator[list[Incoming]]:
         yield within_limit(list(zip_files(archive, settings)))
 
 
-def _take(course: Course, assignment: str, student: str, attempt: Attempt, origin: Origin) -> str:
+def _take(course: Course, assignment: str, student: str, attempt: Attempt, origin: Origin) -> Outcome:
+    """Put an attempt into submitted/, or into attempts/ if it is older than the one there."""
     folder = course.folder("submitted", assignment, student)
     staged = stage(_named_apart(attempt.files), folder.parent, course.settings)
     try:
@@ -120,20 +127,22 @@ def _take(course: Course, assignment: str, student: str, attempt: Attempt, origi
             if found not in origin.seen:
                 keep_attempt(course, assignment, student, staged)
                 origin.seen.insert(0, found)
-            return EARLIER
+            return Outcome.EARLIER
         # The second test also holds after a crash; the first, after the instructor put in a replacement file.
         is_same = exists and (origin.seen[-1:] == [found] or _digest(folder) == found)
         if not is_same:
             replace_submission(course, assignment, student, staged)
         origin.seen = [*(seen for seen in origin.seen if seen != found), found]
         origin.prefix, origin.order, origin.file = attempt.prefix, attempt.order, attempt.file
-        return SAME if is_same else REPLACED if exists else NEW
+        if is_same:
+            return Outcome.SAME
+        return Outcome.REPLACED if exists else Outcome.NEW
     finally:
         shutil.rmtree(staged, ignore_errors=True)
 
 
 def _named_apart(files: list[Incoming]) -> list[Incoming]:
-    """A zip can hold one name twice. nbgrader's own names are kept from students, who could forge a time."""
+    """Number the files whose name comes twice, or is one of nbgrader's own, which could forge a time."""
     seen = Counter(SIDECARS)
     named = []
     for file in files:

@@ -22,15 +22,26 @@ class Layout:
 
 
 def find_layout(sheet: Sheet, assignment: str, others: list[str], wanted: str | None) -> Layout:
-    """`others` are the course's other assignments. `wanted` is what --column gave."""
+    """Tell which LMS a sheet is from, and find its parts.
+
+    `others` are the course's other assignments. `wanted` is what --column gave.
+    """
     ids = sheet.column("id")  # In German, Moodle's first column has this heading too.
     if ids is not None and not any(PARTICIPANT.fullmatch(row[ids]) for row in sheet.rows[:1]):
         column = _named(sheet, wanted) if wanted else _canvas_column(sheet, assignment, others)
-        people = [(re.sub(r"^0+|[.,]0*$", "", row[ids]), row) for row in sheet.rows if _is_student(sheet, row)]
-        own = [row for row in sheet.rows if not _is_student(sheet, row)]
-        points = [row for row in own if "points possible" in map(folded, row.cells) or number(row[column])]
-        identity = [0, *(index for index, heading in enumerate(sheet.headings) if heading in CANVAS_IDENTITY)]
-        return Layout(System.CANVAS, column, _maximum(sheet, points[:1], column), people, identity)
+        return _canvas_layout(sheet, ids, column)
+    return _moodle_layout(sheet, wanted)
+
+
+def _canvas_layout(sheet: Sheet, ids: int, column: int) -> Layout:
+    people = [(re.sub(r"^0+|[.,]0*$", "", row[ids]), row) for row in sheet.rows if _is_student(sheet, row)]
+    own = [row for row in sheet.rows if not _is_student(sheet, row)]
+    points = [row for row in own if "points possible" in map(folded, row.cells) or number(row[column])]
+    identity = [0, *(index for index, heading in enumerate(sheet.headings) if heading in CANVAS_IDENTITY)]
+    return Layout(System.CANVAS, column, _maximum(sheet, points[:1], column), people, identity)
+
+
+def _moodle_layout(sheet: Sheet, wanted: str | None) -> Layout:
     ids = sheet.column("identifier") or 0
     people = [(found[1].lstrip("0"), row) for row in sheet.rows if (found := PARTICIPANT.fullmatch(row[ids]))]
     if not people:
@@ -49,7 +60,7 @@ def find_layout(sheet: Sheet, assignment: str, others: list[str], wanted: str | 
 
 
 def _maximum(sheet: Sheet, rows: list[Row], column: int) -> str:
-    """A maximum that cannot be read must not pass for none, or the marks would go in unscaled."""
+    """The maximum mark in these rows, as written. An unclear one raises, or the marks would go in unscaled."""
     texts = {row[column] for row in rows} - {""}
     values = set(map(number, texts))
     if None in values or len(values) > 1:
@@ -58,7 +69,7 @@ def _maximum(sheet: Sheet, rows: list[Row], column: int) -> str:
 
 
 def _is_student(sheet: Sheet, row: Row) -> bool:
-    """Rather than Points Possible, or another of Canvas's own rows."""
+    """Whether a row is a student's, rather than Points Possible or another of Canvas's own."""
     known = [index for index, heading in enumerate(sheet.headings) if heading in CANVAS_IDENTITY - {"student"}]
     return any(row[index] for index in known)
 
@@ -82,7 +93,7 @@ def _canvas_column(sheet: Sheet, assignment: str, others: list[str]) -> int:
 
 
 def _moodle_column(sheet: Sheet, rows: list[Row]) -> int:
-    """In any language, the grade stands just before the maximum."""
+    """The column for the grade, which in any language stands just before the maximum."""
     columns = range(1, len(sheet.headings))
     found = [index for index in columns if sheet.headings[index] == "grade"] or [
         index
@@ -100,7 +111,7 @@ def _is_maximum(rows: list[Row], column: int) -> bool:
 
 
 def _named(sheet: Sheet, wanted: str) -> int:
-    """By its heading or, for Canvas, by the title or the id in it."""
+    """The column that --column means: by its heading or, for Canvas, by the title or the id in it."""
     found = []
     for index, heading in enumerate(sheet.headings):
         title = CANVAS_TITLE.fullmatch(heading)
@@ -110,6 +121,7 @@ def _named(sheet: Sheet, wanted: str) -> int:
 
 
 def _only(sheet: Sheet, found: list[int], fallback: list[int]) -> int:
+    """The one column that was found. Otherwise the error lists those found, or else the `fallback`."""
     if len(found) == 1:
         return found[0]
     candidates = ", ".join(f'"{sheet.header[index]}"' for index in found or fallback) or "none"

@@ -32,7 +32,7 @@ class Written:
 
     @property
     def key(self) -> str:
-        """No spreadsheet takes it for a number or a date, and it changes when the answer does."""
+        """Names its row in a sheet. It changes when the answer does, and no spreadsheet takes it for a number."""
         return "k" + digest([self.student, self.question.name, self.text])[:16]
 
 
@@ -53,8 +53,9 @@ def split(book: Book, markers: list[str]) -> list[tuple[Path, int]]:
 
 
 def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, list[str]]:
-    """Says how many marks were stored, and names each that was not."""
+    """Store the sheets' marks. Gives how many were stored, and a line about each that was not."""
     answers = {written.key: written for written in _written(book)}
+    # For each answer's key: each different (mark, comment), with words that say which sheet gave it.
     given: defaultdict[str, dict[tuple[float, str], str]] = defaultdict(dict)
     problems, doubtful = [], set()
     for path in paths:

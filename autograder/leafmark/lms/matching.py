@@ -52,7 +52,10 @@ def match(layout: Layout, people: list[Person], ledger: dict[str, Origin]) -> tu
 
 
 def _has_name(row: Row, layout: Layout, name: str) -> bool:
-    """Moodle drops some punctuation from a folder's name, and may put a team's before it. Blind, it is Participant."""
+    """Whether a row of Moodle's has the name that its download gave.
+
+    Moodle drops some punctuation from a folder's name, and may put a team's before it. Blind, it is Participant.
+    """
     ours = "".join(_words(name))
     for cell in (row[column] for column in layout.identity):
         theirs = "".join(_words(cell))
@@ -63,7 +66,7 @@ def _has_name(row: Row, layout: Layout, name: str) -> bool:
 
 
 def _alias(text: str) -> str:
-    """The same for "Doe, Jane" and jane_doe, and for a number that a spreadsheet has robbed of its zeros."""
+    """A form that is the same for "Doe, Jane" and jane_doe, and for a number with and without leading zeros."""
     words = _words(text)
     return " ".join(word.lstrip("0") if word.isdigit() else word for word in sorted(words))
 

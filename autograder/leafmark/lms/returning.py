@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..course.files import PRIVATE, files_in, write, zipped
 from ..gradebook.book import Book
-from ..gradebook.standing import Status
+from ..gradebook.standing import Standing, Status
 from ..pages.feedback import feedback_page, feedback_pages, write_feedback
 from ..submissions.attempts import Origin, System, read_ledger
 from ..text import titled
@@ -33,14 +33,15 @@ def write_feedback_zip(book: Book, path: Path) -> Returned:
 
     def files() -> Iterator[tuple[str, bytes]]:
         for student in book.students():
-            status = book.standing(student).status
+            standing = book.standing(student)
+            status = standing.status
             if status is Status.EXCUSED:
                 excused.append(student)
             elif status in (Status.NOT_GRADED, Status.NOT_SUBMITTED):
                 ungraded.append(student)
             else:
                 try:
-                    yield from _packed(book, student, ledger.get(student)).items()
+                    yield from _packed(book, standing, ledger.get(student)).items()
                     returned.append(student)
                 except NotReturnable as cause:
                     by_hand.append(f"{student}: {cause}")
@@ -52,9 +53,10 @@ def write_feedback_zip(book: Book, path: Path) -> Returned:
     return Returned(len(returned), ungraded, notes)
 
 
-def _pages(book: Book, student: str) -> Pages:
+def _pages(book: Book, standing: Standing) -> Pages:
     """Drawn afresh: Leafmark's one page, or nbgrader's own for each notebook."""
-    standing, page = book.standing(student), feedback_page(book.course, book.assignment.name, student)
+    student = standing.student
+    page = feedback_page(book.course, book.assignment.name, student)
     write_feedback(book, standing)
     paths = [page] if standing.result else feedback_pages(book, student)
     if not paths:
@@ -62,8 +64,9 @@ def _pages(book: Book, student: str) -> Pages:
     return {f"{path.stem}-feedback.html": path.read_bytes() for path in paths}
 
 
-def _packed(book: Book, student: str, origin: Origin | None) -> dict[str, bytes]:
-    pages = _pages(book, student)
+def _packed(book: Book, standing: Standing, origin: Origin | None) -> dict[str, bytes]:
+    """One student's files in the zip, by the names that their LMS takes."""
+    student, pages = standing.student, _pages(book, standing)
     if origin and origin.system is System.CANVAS:
         submitted = book.course.folder("submitted", book.assignment.name, student)
         suffix = _canvas_suffix(origin, submitted)
@@ -73,7 +76,7 @@ def _packed(book: Book, student: str, origin: Origin | None) -> dict[str, bytes]
 
 
 def _canvas_suffix(origin: Origin, submitted: Path) -> str:
-    """That of the file under whose name Canvas will serve the feedback."""
+    """The suffix of the file under whose name Canvas will serve the feedback."""
     if is_anonymous(origin):
         raise NotReturnable("Canvas cannot match an anonymous download")
     if not origin.order:
@@ -88,6 +91,6 @@ def _canvas_suffix(origin: Origin, submitted: Path) -> str:
 
 
 def _canvas_prefix(origin: Origin) -> str:
-    """Canvas takes the first two numbers for the user and the file, so one in a person's name must go."""
+    """How the feedback's name starts. Canvas takes its first two numbers for ids, so any other must go."""
     *person, user, attachment, _ = origin.prefix.split("_")
     return "_".join([*(part for part in person if not part.isdigit()), user, attachment, ""])

@@ -8,7 +8,7 @@ from ..submissions.times import parse_stamp
 
 
 def settle(book: Book, student: str, time: str | None, account: int | None) -> str:
-    """`time` is "claimed" or "arrived". Says where the student then stands."""
+    """Record the choice, and say where the student then stands. `time` is "claimed" or "arrived"."""
     folder = book.course.folder("submitted", book.assignment.name, student)
     if (receipt := read_receipt(folder)) is None:
         raise LeafmarkError(f"No work of {student}'s on {book.assignment.name} was collected from the exchange.")

@@ -64,7 +64,7 @@ class Sheet:
         row.raw = line.getvalue().removesuffix("\r\n") + row.raw[len(row.raw.rstrip("\r\n")) :]
 
     def to_bytes(self) -> bytes:
-        """Without what stands above the headings, which an LMS looks for on the first line."""
+        """The sheet from its headings down, since an LMS looks for those on the first line."""
         return "".join(row.raw for row in self._all[self._all.index(self.header) :]).encode(self.encoding)
 
     def _parse(self, lines: list[str]) -> list[Row]:
@@ -86,7 +86,7 @@ def folded(text: str) -> str:
 
 
 def number(text: str) -> float | None:
-    """The last point or comma is the decimal one."""
+    """The number in a cell, or None. The last point or comma is the decimal one."""
     if found := NUMBER.fullmatch(folded(text)):
         with suppress(ValueError):
             return float(f"{re.sub('[.,]', '', found[1])}.{found[2] or ''}{found[3] or ''}")

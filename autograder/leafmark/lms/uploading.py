@@ -13,7 +13,10 @@ ENCODINGS = {WESTERN: "WINDOWS-1252", "utf_16": "UTF-16LE"}
 
 
 def for_canvas(sheet: Sheet) -> tuple[bytes, list[str]]:
-    """UTF-8 without tabs, the headings on the first line, and rows of one length, by which it tells the separator."""
+    """The file to upload to Canvas, and advice.
+
+    It is UTF-8 without tabs, with the headings first and rows of one length, by which Canvas tells the separator.
+    """
     identity = _canvas_identity(sheet)
     known = [sheet.column(folded(heading)) for heading in identity]
     width = max(len(row.cells) for row in [sheet.header, *sheet.rows])
@@ -33,7 +36,7 @@ def for_canvas(sheet: Sheet) -> tuple[bytes, list[str]]:
 
 
 def for_moodle(sheet: Sheet) -> tuple[bytes, list[str]]:
-    """As it was saved, since Moodle's form asks how that is."""
+    """The file to upload to Moodle, and advice. It stays as it was saved, since Moodle's form asks how that is."""
     encoding, separator = ENCODINGS.get(sheet.encoding, "UTF-8"), SEPARATORS[sheet.delimiter]
     return sheet.to_bytes(), [
         'In the assignment\'s settings, under Feedback types, tick "Offline grading worksheet" and "Feedback files".',

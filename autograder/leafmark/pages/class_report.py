@@ -55,7 +55,7 @@ class Spread:
 
 
 class Tally:
-    """Keeps counts rather than results, so that a large class needs little memory."""
+    """The figures of the report. It keeps counts rather than results, so that a large class needs little memory."""
 
     def __init__(self, book: Book) -> None:
         self.book = book
@@ -109,7 +109,7 @@ class Tally:
 
 
 def write_report(book: Book) -> Path:
-    """It also brings the gradebook and the feedback up to date, so the caller holds the course's lock."""
+    """Write the report, and bring gradebook and feedback up to date. The caller holds the course's lock."""
     tally, assignment, with_work = Tally(book), book.assignment, set(book.students())
     for student in sorted(with_work | book.names.keys()):
         standing = book.standing(student)
@@ -132,7 +132,7 @@ def write_report(book: Book) -> Path:
 
 
 def percent(part: float, whole: float = 1) -> str:
-    """Only none is 0%, and only all is 100%."""
+    """A share as a percentage, in which only none is 0% and only all is 100%."""
     if not whole:
         return "–"
     share = round(part / whole, 9)

@@ -9,7 +9,7 @@ FORMULA = re.compile(r"\$\$.+?\$\$|\$[^\s$](?:[^$\n]*[^\s$])?\$|\\\(.+?\\\)|\\\[
 
 
 def _formula_as_typed(state: StateInline, silent: bool) -> bool:
-    """A page runs no MathJax, and Markdown would take a formula's * and \\ for its own."""
+    """A Markdown rule that leaves a formula as it is. Its stars and backslashes would be taken as markup."""
     found = FORMULA.match(state.src, state.pos, state.posMax)
     if found:
         if not silent:

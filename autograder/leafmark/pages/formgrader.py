@@ -56,7 +56,7 @@ def formgrader_notebook(assignment: Assignment, result: Result, cells: list[Cell
 def _hand_marked(
     question: Question, written: str, pictures: list[Picture], cells: list[Cell], about: dict[str, Any]
 ) -> dict[str, Any]:
-    """One cell, so that all of the work stands beside the box for its mark."""
+    """A hand-marked answer as one cell, so that all of the work stands beside the box for its mark."""
     if not question.is_code:
         return _markdown(_fenced(written) + _images(pictures), about)
     outputs, room = [], MOST_SHOWN
@@ -69,7 +69,7 @@ def _hand_marked(
 
 
 def _held(review: dict[str, str]) -> dict[str, Any]:
-    """On one line, since Markdown would take up again after a blank one. A reason may quote the student."""
+    """A warning about held answers. Its HTML is one line, since Markdown would take up again after a blank one."""
     reasons = "".join(
         f"<p><b>{name} is held for review.</b> <span class='tex2jax_ignore'>{_inert(reason)}</span> "
         f"Typing its mark at <code>{check_cell(name)}</code> settles it.</p>"
@@ -79,10 +79,12 @@ def _held(review: dict[str, str]) -> dict[str, Any]:
 
 
 def _inert(text: str) -> str:
+    """Text on one line, in which neither HTML nor Markdown finds anything to interpret."""
     return re.sub(r"[^\w ]", lambda found: f"&#{ord(found[0])};", " ".join(text.split()))
 
 
 def _own_cells(assignment: Assignment, cells: list[Cell], seen: set[Picture]) -> Iterator[dict[str, Any]]:
+    """The cells that the student added or changed, and any with a picture that is not `seen` above."""
     given, room = {cell.text.strip() for cell in assignment.released_cells}, MOST_SHOWN
     shown_above = {*assignment.lesson.answers, *(question.name for question in assignment.questions)}
     for cell in cells:
@@ -128,7 +130,7 @@ def _images(pictures: list[Picture]) -> str:
 
 
 def _image(picture: Picture) -> str:
-    """A picture inside an img tag cannot run a script, even if it is SVG."""
+    """An img tag, inside which a picture cannot run a script even if it is SVG."""
     return f'<img src="data:{picture.kind};base64,{picture.encoded}" alt="A picture" style="max-width: 100%">'
 
 

@@ -50,7 +50,7 @@ class Behaviour:
         return self.examples.most_common(1)[0][0]
 
     def example_unlike(self, other: "Behaviour") -> Example:
-        """One that tells the two apart, unless this one only fails less."""
+        """An example that tells the two apart, unless this behaviour only fails less."""
         return next((each for each in [self.example, *self.failures] if each not in other.failures), self.example)
 
     @property

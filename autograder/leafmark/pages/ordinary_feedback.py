@@ -9,7 +9,7 @@ from ..gradebook.standing import Standing
 
 
 def draw_pages(book: OrdinaryBook, standing: Standing) -> None:
-    """Only if the marks have changed, so pages that the instructor has edited stay. No mark means no page."""
+    """Have nbgrader draw the pages if the marks have changed, so edited pages stay. No mark means no page."""
     course, name, student = book.course, book.assignment.name, standing.student
     pages = list(course.folder("feedback", name, student).glob("*.html"))
     if not standing.has_mark:

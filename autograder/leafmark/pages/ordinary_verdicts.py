@@ -16,7 +16,7 @@ FAILING_LINE = re.compile(r"^-*> *\d+ (.*)", re.MULTILINE)  # IPython points at 
 
 
 def ordinary_verdicts(folder: Path, marks: dict[str, Mark]) -> list[tuple[Verdict, str]]:
-    """One for each test cell in `marks`, with the code of the answer above it."""
+    """A verdict for each test cell in `marks`, with the code of the answer above it."""
     found = {name: (verdict, code) for path in folder.glob("[!.]*.ipynb") for name, verdict, code in _read(path)}
     verdicts = []
     for name, mark in marks.items():

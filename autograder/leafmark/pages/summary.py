@@ -28,7 +28,7 @@ class Summary:
     faults: dict[str, str] = field(default_factory=dict)
 
     def add(self, student: str, result: Result, standing: Standing | None) -> None:
-        """A dry run has no `standing` for a first submission."""
+        """Count one student of a lesson. A dry run has no `standing` for a first submission."""
         self.total += 1
         self.max_score = result.max_score
         self.faults |= result.faults
@@ -60,7 +60,7 @@ class Summary:
         self.held += [f"{who}: {reason}" for reason in standing.review]
 
     def compare(self, before: float | None, standing: Standing) -> None:
-        """A regraded student's final mark, with the one that they had. None stands for no mark."""
+        """List a regraded student if their final mark differs from `before`. None stands for no mark."""
         after = standing.score if standing.has_mark else None
         if before != after and not standing.excused:
             change = " → ".join("no mark" if score is None else f"{score:g}" for score in (before, after))

@@ -16,7 +16,7 @@ UTF8_FLAG = 0x800
 
 
 class Unpacker:
-    """For one submission: all its archives share the limits, nested ones included."""
+    """Unpacks one submission. All its archives share the limits, nested ones included."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings, self.size, self.files = settings, 0, 0

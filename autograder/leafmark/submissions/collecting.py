@@ -78,6 +78,7 @@ class Collector:
         return account, [] if senders[0] in staff else [other for other in senders if other != account]
 
     def _replaces(self, folder: Path, hand_in: HandIn) -> bool:
+        """Whether this hand-in should take the place of what is in submitted/."""
         if not folder.exists():
             return True
         old = last_collected(self.course, self.assignment, hand_in.student)
@@ -87,7 +88,7 @@ class Collector:
         return self.cut_off is not None and hand_in.time < old and submitted_at(folder) is not None
 
     def _take(self, hand_ins: list[HandIn], folder: Path, keeps_time: bool) -> None:
-        """The last hand-in is the work. It counts from when those very bytes first came."""
+        """Put the last hand-in into submitted/. It counts from when those very bytes first came."""
         last = hand_ins[-1]
         staged = self._stage(last, folder.parent)
         work = self._files(staged)
@@ -125,7 +126,7 @@ class Collector:
         return staged
 
     def _files(self, folder: Path) -> list[Incoming]:
-        """Without those that are too large. For a notebook `stage` leaves a note instead, lest it quietly score 0."""
+        """The wanted files that are not too large. For a large notebook `stage` leaves a note instead."""
         files = self._wanted(folder)
         return [file for file in files if file.name.endswith(".ipynb") or not self.selection.is_too_large(file)]
 
@@ -134,7 +135,7 @@ class Collector:
 
 
 def _sender_of(folder: Path, hand_ins: list[HandIn]) -> int | None:
-    """For work that was collected without a receipt."""
+    """The account that sent work which was collected without a receipt, if the inbox still tells."""
     time = submitted_at(folder)
     accounts = {hand_in.account for hand_in in hand_ins if hand_in.time == time}
     return accounts.pop() if len(accounts) == 1 else None

@@ -25,7 +25,7 @@ def is_script(name: str) -> bool:
 
 
 def could_hold_work(name: str) -> bool:
-    """Browsers save a notebook as trees.ipynb.txt or trees.json, too."""
+    """Whether a file's name could be that of work. Browsers also save trees.ipynb.txt or trees.json."""
     return ".ipynb" in PurePosixPath(name).name.lower() or name.lower().endswith((".py", ".zip", ".json"))
 
 

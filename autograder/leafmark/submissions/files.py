@@ -35,7 +35,7 @@ def listing(submission: Path, settings: Settings) -> list[Path]:
 
 
 def entries(submission: Path, settings: Settings) -> Iterator[Entry]:
-    """One at a time, so that only one is in memory."""
+    """The files that could hold work, with zips unpacked. Only one is in memory at a time."""
     is_folder = submission.is_dir()
     home = (submission.parent.resolve() / submission.name) if is_folder else submission.parent.resolve()
     unpacker = Unpacker(settings)
@@ -46,13 +46,17 @@ def entries(submission: Path, settings: Settings) -> Iterator[Entry]:
 
 
 def submission_digest(submission: Path, settings: Settings) -> str:
-    """Changes when anything that could be graded changes."""
+    """A digest that changes when anything that could be graded changes."""
 
     def parts() -> Iterator[str | bytes]:
         try:
             for path in listing(submission, settings):
-                entry = _read(path, path.name, submission.resolve(), settings) if could_hold_work(path.name) else None
-                yield from (str(path.relative_to(submission)), entry.problem or entry.data if entry else "")
+                yield str(path.relative_to(submission))
+                if could_hold_work(path.name):
+                    entry = _read(path, path.name, submission.resolve(), settings)
+                    yield entry.problem or entry.data
+                else:
+                    yield ""
         except Unreadable as error:
             yield str(error)
 

@@ -45,7 +45,7 @@ class Refused(Incoming):
 
 
 def read_hand_in(path: Path, assignment: str, zone: tzinfo | None) -> HandIn | None:
-    """None if nbgrader did not make its name, which is student+assignment+time, and perhaps +random letters."""
+    """Read a folder's name, student+assignment+time and perhaps +random letters. None for any other name."""
     with suppress(ValueError, OSError):
         student, name, rest = path.name.split("+", 2)
         if name == assignment and student and student.isprintable() and not student.startswith("."):
@@ -60,7 +60,12 @@ def read_hand_in(path: Path, assignment: str, zone: tzinfo | None) -> HandIn | N
 
 
 def files_of(folder: Path, assignment: str, settings: Settings, selection: Selection) -> list[Incoming]:
-    problem = IS_LINK if folder.is_symlink() else "" if folder.is_dir() else "it is not a folder"
+    """The files to collect from a hand-in or, if it is refused, a note in their place."""
+    problem = ""
+    if folder.is_symlink():
+        problem = IS_LINK
+    elif not folder.is_dir():
+        problem = "it is not a folder"
     try:
         found = [] if problem else list(itertools.islice(folder_files(folder), 20 * settings.files))
     except (OSError, RecursionError) as error:
@@ -75,7 +80,7 @@ def files_of(folder: Path, assignment: str, settings: Settings, selection: Selec
 
 
 def folders_of(folder: Path, selection: Selection) -> list[str]:
-    """Code may count on a folder even if it is empty."""
+    """The folders to make for a hand-in, since code may count on one even if it is empty."""
     with suppress(OSError, RecursionError):
         walk = () if folder.is_symlink() else itertools.islice(os.fwalk(folder), MOST_ENTRIES)
         names = [Path(place).relative_to(folder).as_posix() for place, *_ in walk]

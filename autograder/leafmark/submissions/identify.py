@@ -12,7 +12,7 @@ from .submission import cells_of
 
 
 def identify(path: Path, assignments: list[Assignment], settings: Settings) -> Assignment | None:
-    """By the answers that it holds. Its name only breaks a tie, or speaks for a file that cannot be read."""
+    """The assignment whose answers a file holds. Its name only breaks a tie, or speaks for an unreadable file."""
     defined: Counter[str] = Counter()
     with suppress(Unreadable):
         for entry in entries(path, settings):

@@ -23,7 +23,7 @@ class Incoming:
 
 
 def folder_files(folder: Path) -> Iterator[Incoming]:
-    """A student may still be changing the folder, so it is walked by descriptor, which no link can redirect."""
+    """Each file in a folder. A student may still be changing it, so it is walked by descriptor, past no link."""
     for place, folders, files, descriptor in os.fwalk(folder):
         folders.sort()
         for name in sorted(folders + files):

@@ -15,7 +15,7 @@ LABEL = re.compile(r"\[(Saved plot|Pasted picture) \w{8}: formgrader shows it\]"
 
 @dataclass(frozen=True)
 class Picture:
-    """`kind` and `encoded` are safe inside an HTML attribute."""
+    """A picture in base64. `kind` and `encoded` are safe inside an HTML attribute."""
 
     kind: str
     encoded: str
@@ -28,7 +28,7 @@ class Picture:
 
 
 def picture_in(bundle: object) -> Picture | None:
-    """From an attachment or an output, which holds one thing in several forms."""
+    """The picture in an attachment or an output, which holds one thing in several forms."""
     for kind, content in bundle.items() if isinstance(bundle, dict) else ():
         if re.fullmatch(KIND, kind, re.A):
             text = joined(content)
@@ -49,7 +49,7 @@ def saved_plots(cell: Cell) -> list[Picture]:
 
 
 def worded_for_student(text: str) -> str:
-    """Students have no formgrader. The stored label stays as it is, since manual marks are tied to it."""
+    """Reword pictures' labels for a student, who has no formgrader. The stored text stays as it is."""
     return LABEL.sub(r"[\1: it is in the notebook that you handed in]", text)
 
 

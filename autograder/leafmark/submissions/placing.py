@@ -19,6 +19,7 @@ class Placer:
         self.lines = [lines_of(cell.text) for cell in self.lesson]
         self.prose = [cell.kind != "code" and index not in self.questions for index, cell in enumerate(self.lesson)]
         self.sections = [*accumulate(self.prose), 0]  # Each cell of prose begins one. The last entry is for place -1.
+        # The questions whose id no cell of the student's carries.
         self.lost = self.questions.keys() - {self.ids.get(cell.grade_id) for cell in cells}
         # A line of the lesson that stands in one cell only shows how far into the lesson we are.
         self.places: dict[str, int | None] = {}
@@ -36,9 +37,11 @@ class Placer:
             self.place = index
             return self.questions[index]
         known = self._known(cell)
-        self.place = known[0] if known else self.place
+        if known:
+            self.place = known[0]
         chosen = self._nearest(cell, is_new=not known)
-        self.place = known[-1] if known else self.place
+        if known:
+            self.place = known[-1]
         return None if chosen is None else self.questions[chosen]
 
     def is_free_code(self, cell: Cell) -> bool:
@@ -61,7 +64,7 @@ class Placer:
         return found or [index for index in ahead if self.prose[index] and self.lines[index] == lines][:1]
 
     def _nearest(self, cell: Cell, is_new: bool) -> int | None:
-        """Among the questions under the same prose. Those that lost their ids take one new cell each, in order."""
+        """The nearest question under the same prose. Those that lost their ids take one new cell each."""
         is_code = self.is_free_code(cell)
         here = [index for index in self.questions if self.sections[index] == self.sections[self.place]]
         fitting = [index for index in here if self.questions[index].is_code == is_code] or here

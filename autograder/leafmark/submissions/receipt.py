@@ -52,12 +52,13 @@ class Receipt:
 
 
 def read_receipt(folder: Path) -> Receipt | None:
-    """None for work that did not come through the exchange."""
+    """The receipt in a folder. None for work that did not come through the exchange."""
     with suppress(ValueError, KeyError, TypeError, AttributeError):
         data = json.loads(sidecar(folder, RECEIPT) or "")
         if data.pop("format") == FORMAT:
             receipt = Receipt(**data)
-            receipt.doubts(parse_stamp(receipt.newest), None)  # A download could hold any file of this name.
+            # A download could hold any file of this name. This call raises unless its times can be read.
+            receipt.doubts(parse_stamp(receipt.newest), None)
             return receipt
     return None
 

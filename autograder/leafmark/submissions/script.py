@@ -22,7 +22,7 @@ CELL_END = re.compile(r'^(?:check\(.*\)|"""(?s:(?!""").)*""")\n(?=\n)', re.M)
 
 
 def script_cells(data: bytes) -> list[Cell]:
-    """Raises ValueError unless `data` is text."""
+    """The cells of an exported script. Raises ValueError unless `data` is text."""
     try:
         text = joined(decode_source(data))
     except SyntaxError as error:
@@ -36,7 +36,7 @@ def script_cells(data: bytes) -> list[Cell]:
 
 
 def _unmarked_cells(text: str) -> Iterator[str]:
-    """A cell ends with a self-check, with Markdown, or where Colab's notice begins the next."""
+    """Cut text into cells: after a self-check or Markdown, and where Colab's notice begins the next."""
     first, *noticed = text.split(COLAB_NOTICE)
     yield from _cut_after(CELL_END, first)
     for rest in noticed:
@@ -54,7 +54,7 @@ def _cut_after(pattern: re.Pattern[str], text: str) -> list[str]:
 
 
 def _with_magics(code: str) -> list[str]:
-    """A cell magic is a cell of its own."""
+    """Turn exported magics back into what was typed. A cell magic becomes a cell of its own."""
     code = re.sub(r"\A\n*# (?=%%[a-z])", "", code)
     cells, start = [""], 0
     for call in MAGIC_CALL.finditer(code):

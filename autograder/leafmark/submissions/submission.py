@@ -37,7 +37,7 @@ class Submission:
 
 
 def read_submission(path: Path, assignment: Assignment, settings: Settings) -> Submission:
-    """`path` is a folder or one file. Raises Unreadable."""
+    """Find the work in a folder or one file. Raises Unreadable."""
     expected = assignment.notebook.name
     best: Submission | None = None
     with_work: list[str] = []
@@ -61,7 +61,8 @@ def read_submission(path: Path, assignment: Assignment, settings: Settings) -> S
             continue
         if found.has_work:
             with_work.append(found.file)
-        best = max(filter(None, (best, found)), key=lambda candidate: _rank(candidate, expected))
+        if best is None or _rank(found, expected) > _rank(best, expected):
+            best = found
 
     if best is None or (damaged and not best.has_work):
         raise Unreadable(" ".join((damaged or foreign)[:MOST_NAMED]) or _nothing_found(path, settings))
@@ -77,6 +78,7 @@ def read_submission(path: Path, assignment: Assignment, settings: Settings) -> S
 
 
 def cells_of(entry: Entry) -> list[Cell]:
+    """The cells of a notebook or a script. Raises Unreadable."""
     start = entry.data[:1000].lstrip(b"\xef\xbb\xbf \t\r\n")
     if entry.problem or not start:
         raise Unreadable(entry.problem or "the file is empty")
@@ -90,7 +92,7 @@ def cells_of(entry: Entry) -> list[Cell]:
 
 
 def _read(entry: Entry, assignment: Assignment, settings: Settings) -> Submission | None:
-    """None for a file that is not this assignment at all."""
+    """One file as a submission, or None if it is not this assignment at all."""
     answers = assignment.lesson.answers
     is_lost_work = not entry.data.strip() and assignment.name in entry.name.lower()
     could_be_other_code = is_script(entry.name) and not entry.problem and not is_lost_work
@@ -131,12 +133,14 @@ def _own_modules(work: Submission, scripts: dict[str, bytes], settings: Settings
 
 
 def _rank(found: Submission, expected: str) -> tuple[object, ...]:
+    """How likely a file is to be the work; the greatest wins."""
     path = PurePosixPath(found.file)
     started, named, count = preference(found.program, path.name.lower() == expected.lower())
     return started, found.has_work, found.file == expected, named, not is_script(found.file), count, -len(path.parts)
 
 
 def _repairs(found: Submission, assignment: Assignment) -> list[str]:
+    """Notes for the student about cells that were lost, copied or moved."""
     ids = [cell.grade_id for cell in found.cells if cell.grade_id]
     if not ids and is_script(found.file):
         return []
@@ -158,5 +162,5 @@ def _repairs(found: Submission, assignment: Assignment) -> list[str]:
 def _nothing_found(path: Path, settings: Settings) -> str:
     names = [file.name.encode(errors="replace").decode() for file in listing(path, settings)]
     names = [name for name in names if name not in SIDECARS]
-    where = f" among {', '.join(names[:5])}" if names else "; it is empty"
+    where = f" among {', '.join(names[:MOST_NAMED])}" if names else "; it is empty"
     return f"There is no notebook of this assignment{where}."

@@ -20,7 +20,7 @@ class UnclearTime(ValueError):
 
 
 def parse_time(text: str | datetime | None) -> datetime | None:
-    """In UTC, as the gradebook keeps it. It replaces nbgrader's parse_utc, which guesses. No zone means UTC."""
+    """A time in UTC, as the gradebook keeps it. No zone means UTC. It replaces nbgrader's guessing parse_utc."""
     if isinstance(text, str):
         clock, zone = clock_and_zone(text)
         return clock - _offset(clock, zone)

@@ -26,10 +26,11 @@ class Passage:
 
 
 def passages(code: str, names: Set[str]) -> Iterator[Passage]:
-    """`names` are those that the notebook defines: such a name alone is code."""
+    """The words in a code cell. `names` are those that the notebook defines: such a name alone is code."""
     lines, number, counted = code.split("\n"), 0, 0
     for found in COMMENT_OR_STRING.finditer(code):
-        number, counted = number + code.count("\n", counted, found.start()), found.start()
+        number += code.count("\n", counted, found.start())
+        counted = found.start()
         if found[0].startswith("#"):
             if _is_prose(found[0].lstrip("# \t"), names):
                 yield Passage(found[0], number)

@@ -40,7 +40,7 @@ class Work:
 
 
 def written_answers(assignment: Assignment, cells: list[Cell]) -> dict[str, str]:
-    """By question, with a label for each picture and plot. An untouched answer is empty."""
+    """The text of each question's answer, with a label for each picture. An untouched answer is empty."""
     return {name: _join(work.texts) for name, work in work_by_question(assignment, cells).items()}
 
 
@@ -120,7 +120,7 @@ class _OwnWork:
         return _join([self.with_pictures(text, cell), *(plot.label for plot in saved_plots(cell))])
 
     def _unless_prose(self, found: re.Match[str]) -> str:
-        """A .py export has the Markdown below a cell in it, as comments or a string."""
+        """A comment or string, or "" if it is only Markdown that a .py export put below the code."""
         return "" if self.prose.issuperset(map(_bare, lines_of(found[0]))) else found[0]
 
     def in_text(self, cell: Cell) -> str:
