@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+import zmq
 from jupyter_client.manager import KernelManager
 from nbgrader.converters import Autograde, NbGraderException
 
@@ -40,6 +41,12 @@ def require_fence(course: Course) -> bool:
     if (cause := why_no_fence()) and not course.settings.unconfined:
         raise not_confined(cause)
     return not cause
+
+
+def encrypt_kernels(converter: Any) -> None:
+    """Have a converter encrypt its traffic with each kernel that can. ipykernel warns of every notebook otherwise."""
+    if hasattr(KernelManager, "transport_encryption") and zmq.has("curve"):  # Older libraries cannot.
+        converter.config.KernelManager.setdefault("transport_encryption", "auto")
 
 
 def _fenced_conversion(converter: Any, course: Course) -> Any:

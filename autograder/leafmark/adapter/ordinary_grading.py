@@ -15,7 +15,7 @@ from ..gradebook.runs import Run, work_digest
 from ..pages.feedback import write_feedback
 from ..pages.summary import Summary
 from ..scoring.pool import Track, untracked
-from .ordinary import require_fence
+from .ordinary import encrypt_kernels, require_fence
 
 
 def grade_ordinary(
@@ -63,6 +63,7 @@ def autograde(converter: Any, book: OrdinaryBook, student: str) -> str:
     if not book.notebooks:
         raise LeafmarkError(f"The gradebook has no notebook of {name}. Run `nbgrader generate_assignment {name}`.")
     require_fence(course)
+    encrypt_kernels(converter)
     old, work = book.standing(student), work_digest(course.folder("submitted", name, student))
     old_answers = book.answers(student)
 
