@@ -34,7 +34,7 @@ def grade_ordinary(
         waiting = [student for student in students if force or is_due(book, student)]
         summary = Summary(assignment.name, dry_run, len(students) - len(waiting), total=len(students))
         if dry_run:
-            summary.unforeseen = [book.standing(student).who for student in waiting]
+            summary.unforeseen = [book.who(student) for student in waiting]
             return summary
         converter = converter_for(Autograde, course, assignment.name)
         for student in track(students, len(students)):

@@ -92,6 +92,10 @@ class Book(ABC):
         """All who have submitted or are excused."""
         return sorted({*self.submitters(), *self.allowances.excused()})
 
+    def who(self, student: str) -> str:
+        """A student as lists show them, with the roster's name if it has one."""
+        return Standing(student, name=self.names.get(student, "")).who
+
     def due(self, student: str) -> datetime | None:
         return self.duedate and self.duedate + self.extension(student)
 

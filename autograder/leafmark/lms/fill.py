@@ -28,7 +28,7 @@ def fill(book: Book, path: Path, out: Path, wanted: str | None = None) -> list[s
     roster = read_roster(course)
     people = [roster.get(student, Person(student)) for student in book.students()]
     rows, unmatched = match(layout, people, read_ledger(course, name))
-    left = defaultdict(list, {"Unmatched": [f"{student}: {why}" for student, why in unmatched.items()]})
+    left = defaultdict(list, {"Unmatched": [f"{book.who(student)}: {why}" for student, why in unmatched.items()]})
     if unmatched and not rows:
         examples = "".join(f"\n  {line}" for line in left["Unmatched"][:5])
         raise LeafmarkError(f"No student of {name} has a row in {path}, so nothing was written.{examples}")
@@ -37,13 +37,13 @@ def fill(book: Book, path: Path, out: Path, wanted: str | None = None) -> list[s
         standing = book.standing(student)
         if standing.status is Status.EXCUSED and layout.system is System.CANVAS:
             sheet.put(row, layout.column, EXCUSED)
-            marked_excused.append(student)
+            marked_excused.append(standing.who)
         elif standing.status is Status.EXCUSED:
-            left["Excused (exclude their grade in Moodle's gradebook)"].append(student)
+            left["Excused (exclude their grade in Moodle's gradebook)"].append(standing.who)
         elif standing.status is not Status.GRADED:
-            left[standing.status.words.capitalize()].append(student)
+            left[standing.status.words.capitalize()].append(standing.who)
         elif row[layout.column].upper() == EXCUSED:
-            left["Excused in the sheet"].append(student)
+            left["Excused in the sheet"].append(standing.who)
         else:
             sheet.put(row, layout.column, _cell_text(standing, layout))
             filled += 1

@@ -36,15 +36,15 @@ def write_feedback_zip(book: Book, path: Path) -> Returned:
             standing = book.standing(student)
             status = standing.status
             if status is Status.EXCUSED:
-                excused.append(student)
+                excused.append(standing.who)
             elif status in (Status.NOT_GRADED, Status.NOT_SUBMITTED):
-                ungraded.append(student)
+                ungraded.append(standing.who)
             else:
                 try:
                     yield from _packed(book, standing, ledger.get(student)).items()
                     returned.append(student)
                 except NotReturnable as cause:
-                    by_hand.append(f"{student}: {cause}")
+                    by_hand.append(f"{standing.who}: {cause}")
 
     write(path, zipped(files()), PRIVATE)
     notes = titled({"Excused, and left out": excused, "Left out; any page of theirs is in feedback/": by_hand})
