@@ -16,10 +16,11 @@ class Example(NamedTuple):
     rule: str
     call: str
     problem: str
+    is_long: bool  # Whether the call is folded away.
 
     @classmethod
     def of(cls, failure: Finding) -> "Example":
-        return cls(failure.rule, failure.call, failure.problem)
+        return cls(failure.rule, failure.call, failure.problem, failure.is_long)
 
 
 class Name(NamedTuple):
