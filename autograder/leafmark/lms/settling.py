@@ -2,6 +2,7 @@
 
 from ..errors import LeafmarkError
 from ..gradebook.book import Book
+from ..gradebook.flags import deserves_flag
 from ..pages.feedback import write_feedback
 from ..submissions.receipt import read_receipt
 from ..submissions.times import parse_stamp
@@ -19,6 +20,7 @@ def settle(book: Book, student: str, time: str | None, account: int | None) -> s
             raise LeafmarkError(f"The work of {student} came from account {' or '.join(map(str, senders))}.")
         receipt.chosen = account
     receipt.save(folder)
-    book.flag(student, False)
-    write_feedback(book, standing := book.standing(student))
+    standing = book.standing(student)
+    book.flag(student, deserves_flag(standing))
+    write_feedback(book, standing)
     return " ".join([f"{standing.status.words}.", *standing.doubts])
