@@ -13,6 +13,7 @@ from .entry import IS_LINK, Entry, could_hold_work, is_clutter, too_large
 # What `nbgrader collect` leaves in place of a file that it would not copy. The reason follows.
 NOT_COLLECTED = b"Leafmark did not collect this file: "
 SIDECARS = TIMESTAMP, SECRET = "timestamp.txt", "submission_secret.txt"  # nbgrader adds these.
+SIDECAR_LIMITS = Settings(file_mb=0.001)
 
 
 class Unreadable(Exception):
@@ -65,7 +66,9 @@ def submission_digest(submission: Path, settings: Settings) -> str:
 
 def sidecar(folder: Path, name: str) -> str | None:
     """A small file that nbgrader adds to a submission. The student could have put anything in its place."""
-    entry = _read(folder / name, name, folder.resolve(), Settings(file_mb=0.001))
+    if not os.path.lexists(path := folder / name):
+        return None
+    entry = _read(path, name, folder.resolve(), SIDECAR_LIMITS)
     return None if entry.problem else entry.data.decode(errors="replace")
 
 
