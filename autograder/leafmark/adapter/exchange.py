@@ -70,7 +70,8 @@ class Collect(default.ExchangeCollect):
         """With --before-duedate, each student's own deadline."""
         if not (self.before_duedate and self.duedate):
             return {}
-        cut_offs: dict[str, datetime] = dict.fromkeys(self.hand_ins, self.duedate)
+        duedate: datetime = self.duedate
+        cut_offs = dict.fromkeys(self.hand_ins, duedate)
         with suppress(LeafmarkError), book_of(course, self.coursedir.assignment_id) as book:
             for student in cut_offs:
                 with suppress(LeafmarkError):  # One damaged record must not cost the others their extension.
