@@ -101,10 +101,10 @@ def test_an_ordinary_assignment_from_canvas_and_back(course):
     run(course, "nbgrader generate_assignment ps1")
     with open_gradebook(opened := open_course(course)) as gradebook:
         gradebook.add_student("jdoe", lms_user_id="11")
-        gradebook.add_student("away", lms_user_id="12")
+        gradebook.add_student("away", first_name="Sam", lms_user_id="12")
     download = {"doejane_11_901_mine (1).ipynb": (example / "problem1.ipynb").read_bytes()}
     import_download(opened, "ps1", put(course / "a.zip", zip_of(download)))
-    run(course, "leafmark grade ps1")
+    assert "without encryption" not in run(course, "leafmark grade ps1")
     sheet = "Student,ID,Section,ps1 (1)\nOne,11,A,{}\nTwo,12,A,{}\n"
     with open_book(opened, any_assignment(opened, "ps1")) as book:
         book.excuse("away", True)
@@ -112,7 +112,7 @@ def test_an_ordinary_assignment_from_canvas_and_back(course):
             book.mark_by_hand("jdoe", cell, 1, "Typed after grading.")
         fill(book, put(course / "in.csv", sheet.format("", "")), course / "out.csv")
     assert (course / "out.csv").read_text() == sheet.format(6, "EX")
-    assert "Excused, and left out (1):\n  away" in run(course, "leafmark feedback ps1 --out feedback.zip")
+    assert "Excused, and left out (1):\n  Sam (away)" in run(course, "leafmark feedback ps1 --out feedback.zip")
     served = served_by_canvas(zipfile.ZipFile(course / "feedback.zip"), download)
     assert "Typed after grading." in nbformat.reads(served["mine (1).ipynb"].decode(), 4).cells[0].source
 
