@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+import zmq
 from jupyter_client.manager import KernelManager
 from nbgrader.converters import Autograde, NbGraderException
 
@@ -36,13 +37,20 @@ def fence_kernels() -> None:
 
 
 def require_fence(course: Course) -> bool:
-    """Whether there is one. Going without must have been asked for."""
+    """Whether this machine can fence a kernel. If not, it raises unless the course goes unconfined."""
     if (cause := why_no_fence()) and not course.settings.unconfined:
         raise not_confined(cause)
     return not cause
 
 
+def encrypt_kernels(converter: Any) -> None:
+    """Have a converter encrypt its traffic with each kernel that can. ipykernel warns of every notebook otherwise."""
+    if hasattr(KernelManager, "transport_encryption") and zmq.has("curve"):  # Older libraries cannot.
+        converter.config.KernelManager.setdefault("transport_encryption", "auto")
+
+
 def _fenced_conversion(converter: Any, course: Course) -> Any:
+    """The converter's convert_single_notebook, changed so that every kernel starts behind the fence."""
     convert, kernel_command = converter.convert_single_notebook, KernelManager.format_kernel_cmd
     for name in IN_HOME:
         with suppress(OSError):

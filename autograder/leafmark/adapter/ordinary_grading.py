@@ -15,7 +15,7 @@ from ..gradebook.runs import Run, work_digest
 from ..pages.feedback import write_feedback
 from ..pages.summary import Summary
 from ..scoring.pool import Track, untracked
-from .ordinary import require_fence
+from .ordinary import encrypt_kernels, require_fence
 
 
 def grade_ordinary(
@@ -34,7 +34,7 @@ def grade_ordinary(
         waiting = [student for student in students if force or is_due(book, student)]
         summary = Summary(assignment.name, dry_run, len(students) - len(waiting), total=len(students))
         if dry_run:
-            summary.unforeseen = [book.standing(student).who for student in waiting]
+            summary.unforeseen = [book.who(student) for student in waiting]
             return summary
         converter = converter_for(Autograde, course, assignment.name)
         for student in track(students, len(students)):
@@ -49,16 +49,21 @@ def grade_ordinary(
 
 
 def is_due(book: OrdinaryBook, student: str) -> bool:
+    """Whether nbgrader should run this work: its marks are stale, or its last run failed."""
     standing = book.standing(student)
     return standing.needs_grading or bool(standing.problem and not book.misnamed(student))
 
 
 def autograde(converter: Any, book: OrdinaryBook, student: str) -> str:
-    """Gives the cause if nbgrader fails. A hand mark stays final if it was given to this very answer."""
+    """Have nbgrader run one student's work, and give the cause if that fails.
+
+    A hand mark stays final if it was given to this very answer.
+    """
     course, name = book.course, book.assignment.name
     if not book.notebooks:
         raise LeafmarkError(f"The gradebook has no notebook of {name}. Run `nbgrader generate_assignment {name}`.")
     require_fence(course)
+    encrypt_kernels(converter)
     old, work = book.standing(student), work_digest(course.folder("submitted", name, student))
     old_answers = book.answers(student)
 
@@ -72,6 +77,7 @@ def autograde(converter: Any, book: OrdinaryBook, student: str) -> str:
     same = {cell for cell in in_words if cell in answers and answers[cell] == old_answers.get(cell)}
     still_good = (same if old.work_changed else set(old.marks)) - set(old.outdated)
     book.confirm_hand_marks(student, still_good)
-    book.note_run(student, Run(work, book.tests, failure and f"nbgrader could not run it: {failure[:300]}"))
+    problem = f"nbgrader could not run it: {failure[:300]}" if failure else ""
+    book.note_run(student, Run(work, book.tests, problem))
     book.publish(book.standing(student))
     return failure

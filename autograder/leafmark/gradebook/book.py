@@ -13,7 +13,7 @@ from nbgrader import api
 
 from ..course.assignment import Assignment
 from ..course.course import Course
-from ..course.ordinary import Ordinary
+from ..course.ordinary import Ordinary, any_assignment
 from ..errors import LeafmarkError
 from ..submissions.receipt import read_receipt, submitted_at
 from .allowances import Allowances
@@ -27,10 +27,13 @@ STUDENT, SUBMISSION, NOTEBOOK, GRADE, COMMENT = (
     api.Base.metadata.tables[name]
     for name in ("student", "submitted_assignment", "submitted_notebook", "grade", "comment")
 )
+FIND_SUBMISSION = sql.select(SUBMISSION).where(
+    SUBMISSION.c.assignment_id == sql.bindparam("assignment"), SUBMISSION.c.student_id == sql.bindparam("student")
+)
 
 
 def schema_version() -> str:
-    """nbgrader asks an `alembic` on PATH, which an environment that is not activated lacks."""
+    """The version of nbgrader's tables. nbgrader would ask an `alembic` on PATH, which may not be there."""
     from alembic.script import ScriptDirectory
 
     return str(ScriptDirectory(str(Path(api.__file__).with_name("alembic"))).get_current_head())
@@ -78,7 +81,7 @@ class Book(ABC):
 
     @abstractmethod
     def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> None:
-        """As formgrader would."""
+        """Store a person's mark and comment, as formgrader would."""
 
     def submitters(self) -> list[str]:
         """All who have submitted, graded or not."""
@@ -88,6 +91,10 @@ class Book(ABC):
     def students(self) -> list[str]:
         """All who have submitted or are excused."""
         return sorted({*self.submitters(), *self.allowances.excused()})
+
+    def who(self, student: str) -> str:
+        """A student as lists show them, with the roster's name if it has one."""
+        return Standing(student, name=self.names.get(student, "")).who
 
     def due(self, student: str) -> datetime | None:
         return self.duedate and self.duedate + self.extension(student)
@@ -99,7 +106,10 @@ class Book(ABC):
         return submission.extension if submission and submission.extension else timedelta()
 
     def extend(self, student: str, extension: timedelta) -> None:
-        """It replaces any earlier one. A submission is not made for it, since nbgrader would count that as work."""
+        """Set a student's extension, in place of any earlier one.
+
+        Until they have a submission it waits in their Allowance: nbgrader would count an empty submission as work.
+        """
         if submission := self._submission(student):
             self._update(SUBMISSION, submission.id, extension=extension or None)
             self.db.commit()
@@ -119,7 +129,7 @@ class Book(ABC):
         return Standing(student, name=self.names.get(student, ""), excused=self.allowances.of(student).excused)
 
     def _add_time(self, standing: Standing, stored: datetime | None, as_graded: bool = False) -> None:
-        """When the work came, and how late. `as_graded` goes by the `stored` time even if newer work has come."""
+        """Fill in when the work came, and how late. `as_graded` goes by `stored` even if newer work has come."""
         folder, due = self._folder("submitted", standing.student), self.due(standing.student)
         standing.timestamp = submitted_at(folder) if folder.exists() and not as_graded else stored
         if standing.timestamp and due:
@@ -128,12 +138,12 @@ class Book(ABC):
             standing.doubts = receipt.doubts(standing.timestamp, due)
 
     def _publish_extension(self, student: str) -> None:
+        """Move an extension that was granted early into the gradebook."""
         if early := self.allowances.of(student).extension_seconds:
             self.extend(student, timedelta(seconds=early))
 
     def _submission(self, student: str) -> Any:
-        theirs = SUBMISSION.c.assignment_id == self.assignment_id, SUBMISSION.c.student_id == student
-        return self.db.execute(sql.select(SUBMISSION).where(*theirs)).first()
+        return self.db.execute(FIND_SUBMISSION, {"assignment": self.assignment_id, "student": student}).first()
 
     def _folder(self, step: str, student: str) -> Path:
         return self.course.folder(step, self.assignment.name, student)
@@ -148,6 +158,11 @@ def open_book(course: Course, assignment: Assignment) -> AbstractContextManager[
 def open_book(course: Course, assignment: Ordinary) -> AbstractContextManager["OrdinaryBook"]: ...
 def open_book(course: Course, assignment: Assignment | Ordinary) -> AbstractContextManager[Book]:
     return _opened(course, assignment)
+
+
+def book_of(course: Course, name: str) -> AbstractContextManager[Book]:
+    """Open the book of the assignment with this name, of either kind."""
+    return open_book(course, any_assignment(course, name))
 
 
 @contextmanager

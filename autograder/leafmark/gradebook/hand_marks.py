@@ -6,16 +6,15 @@ the file keeps what markers are shown now, and what the mark was given for if th
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..course.assignment import check_cell
 from ..course.course import Course
 from ..course.files import digest, write
-from ..errors import LeafmarkError
+from ..course.records import DAMAGED, MARKS_FOLDER, read_record, write_record
 from ..scoring.result import Result
 
-FOLDER = ".leafmark-marks"
 FORMAT = 1
 
 
@@ -28,18 +27,21 @@ class Basis:
     maximum: float | None = None
 
     def fits(self, other: "Basis") -> bool:
+        """Whether a mark that was given on this basis holds for the other."""
         same_work = self.submission == other.submission or (self.answer != "" and self.answer == other.answer)
         return same_work and self.maximum is not None and self.maximum == other.maximum
 
 
 @dataclass(frozen=True)
 class Memory:
+    """For one cell: what formgrader shows now, and what its hand mark was given for."""
+
     shown: Basis = Basis()
     given: Basis = Basis()
 
 
 def bases(result: Result, maxima: dict[str, float]) -> dict[str, Basis]:
-    """By graded cell."""
+    """The Basis of each graded cell in a Result."""
     answers = {check_cell(name): exercise.code for name, exercise in result.exercises.items()} | result.written
     return {
         cell: Basis(result.work_digest, digest([answers[cell]]) if cell in answers else "", maximum)
@@ -48,23 +50,21 @@ def bases(result: Result, maxima: dict[str, float]) -> dict[str, Basis]:
 
 
 def recall(course: Course, assignment: str, student: str) -> dict[str, Memory] | None:
+    """A student's Memory of each graded cell, or None if their file is missing or damaged."""
     path = _path(course, assignment, student)
-    with suppress(FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
-        data = json.loads(path.read_bytes())
-        if data["format"] > FORMAT:
-            raise LeafmarkError(f"{path} was written by a newer Leafmark. Upgrade Leafmark to use it.")
+    with suppress(FileNotFoundError, *DAMAGED):
+        data = read_record(path, FORMAT)
         return {cell: Memory(Basis(**kept["shown"]), Basis(**kept["given"])) for cell, kept in data["cells"].items()}
     return None
 
 
 def remember(course: Course, assignment: str, student: str, memories: dict[str, Memory]) -> None:
-    course.private_folder(FOLDER)
-    cells = {cell: asdict(memory) for cell, memory in memories.items()}
-    write(_path(course, assignment, student), json.dumps({"format": FORMAT, "cells": cells}), 0o660)
+    cells = {cell: {"shown": vars(memory.shown), "given": vars(memory.given)} for cell, memory in memories.items()}
+    write_record(course, _path(course, assignment, student), FORMAT, {"cells": cells})
 
 
 def from_autograded(result: Result | None, notebook: Path, maxima: dict[str, float]) -> dict[str, Memory]:
-    """For marks that were stored without this file: the notebook that formgrader shows has the points of its day."""
+    """Work out the memories of marks that have no file, from formgrader's notebook and its points."""
     if result is None:
         return {}
     with suppress(OSError, ValueError, KeyError, TypeError):
@@ -75,7 +75,7 @@ def from_autograded(result: Result | None, notebook: Path, maxima: dict[str, flo
 
 
 def show_points(notebook: Path, maxima: dict[str, float]) -> None:
-    """Formgrader takes the "out of" beside each mark from this notebook, and not from the gradebook."""
+    """Put today's points into formgrader's notebook, from which it takes the "out of" beside each mark."""
     with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
         data = json.loads(notebook.read_bytes())
         for about in (cell["metadata"].get("nbgrader", {}) for cell in data["cells"]):
@@ -85,4 +85,4 @@ def show_points(notebook: Path, maxima: dict[str, float]) -> None:
 
 
 def _path(course: Course, assignment: str, student: str) -> Path:
-    return course.root / FOLDER / assignment / f"{student}.json"
+    return course.root / MARKS_FOLDER / assignment / f"{student}.json"

@@ -1,22 +1,20 @@
 """What nbgrader last ran for a student of an ordinary assignment. It keeps no such note itself."""
 
-import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ..course.course import Course
-from ..course.files import digest, files_in, write
-from ..errors import LeafmarkError
+from ..course.files import digest, files_in
+from ..course.records import DAMAGED, MARKS_FOLDER, read_record, write_record
 from ..submissions.files import SIDECARS
-from .hand_marks import FOLDER
 
 FORMAT = 1
 
 
 @dataclass(frozen=True)
 class Run:
-    """The default fits no work, so it stands for a run that never ended."""
+    """The work and tests that nbgrader last ran. The default fits no work, so it stands for a run that never ended."""
 
     work: str = ""  # Digests.
     tests: str = ""
@@ -25,28 +23,24 @@ class Run:
 
 
 def work_digest(folder: Path) -> str:
-    """Any file can bear on the marks of a notebook that is run whole."""
+    """A digest of all of a student's files, since any can bear on a notebook that is run whole."""
     names = [path.relative_to(folder).as_posix() for path in files_in(folder)]
     return digest(part for name in names if name not in SIDECARS for part in (name, (folder / name).read_bytes()))
 
 
 def read_run(course: Course, assignment: str, student: str) -> Run | None:
-    """None for work that was not graded, or was graded before the course had Leafmark."""
+    """The student's last Run. None for work that was not graded, or was graded without Leafmark."""
     path = _path(course, assignment, student)
     if not path.exists():
         return None
-    with suppress(ValueError, KeyError, TypeError, AttributeError):
-        data = json.loads(path.read_bytes())
-        if data.pop("format") > FORMAT:
-            raise LeafmarkError(f"{path} was written by a newer Leafmark. Upgrade Leafmark to use it.")
-        return Run(**data)
+    with suppress(*DAMAGED):
+        return Run(**read_record(path, FORMAT))
     return Run()
 
 
 def write_run(course: Course, assignment: str, student: str, run: Run) -> None:
-    course.private_folder(FOLDER)
-    write(_path(course, assignment, student), json.dumps({"format": FORMAT} | asdict(run)), 0o660)
+    write_record(course, _path(course, assignment, student), FORMAT, asdict(run))
 
 
 def _path(course: Course, assignment: str, student: str) -> Path:
-    return course.root / FOLDER / assignment / "runs" / f"{student}.json"
+    return course.root / MARKS_FOLDER / assignment / "runs" / f"{student}.json"

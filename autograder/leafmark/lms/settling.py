@@ -2,14 +2,14 @@
 
 from ..errors import LeafmarkError
 from ..gradebook.book import Book
-from ..gradebook.standing import STATUSES
+from ..gradebook.flags import deserves_flag
 from ..pages.feedback import write_feedback
 from ..submissions.receipt import read_receipt
 from ..submissions.times import parse_stamp
 
 
 def settle(book: Book, student: str, time: str | None, account: int | None) -> str:
-    """`time` is "claimed" or "arrived". Says where the student then stands."""
+    """Record the choice, and say where the student then stands. `time` is "claimed" or "arrived"."""
     folder = book.course.folder("submitted", book.assignment.name, student)
     if (receipt := read_receipt(folder)) is None:
         raise LeafmarkError(f"No work of {student}'s on {book.assignment.name} was collected from the exchange.")
@@ -20,6 +20,7 @@ def settle(book: Book, student: str, time: str | None, account: int | None) -> s
             raise LeafmarkError(f"The work of {student} came from account {' or '.join(map(str, senders))}.")
         receipt.chosen = account
     receipt.save(folder)
-    book.flag(student, False)
-    write_feedback(book, standing := book.standing(student))
-    return " ".join([f"{STATUSES[standing.status]}.", *standing.doubts])
+    standing = book.standing(student)
+    book.flag(student, deserves_flag(standing))
+    write_feedback(book, standing)
+    return " ".join([f"{standing.status.words}.", *standing.doubts])

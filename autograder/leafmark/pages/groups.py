@@ -16,10 +16,11 @@ class Example(NamedTuple):
     rule: str
     call: str
     problem: str
+    is_long: bool  # Whether the call is folded away.
 
     @classmethod
     def of(cls, failure: Finding) -> "Example":
-        return cls(failure.rule, failure.call, failure.problem)
+        return cls(failure.rule, failure.call, failure.problem, failure.is_long)
 
 
 class Name(NamedTuple):
@@ -50,7 +51,7 @@ class Behaviour:
         return self.examples.most_common(1)[0][0]
 
     def example_unlike(self, other: "Behaviour") -> Example:
-        """One that tells the two apart, unless this one only fails less."""
+        """An example that tells the two apart, unless this behaviour only fails less."""
         return next((each for each in [self.example, *self.failures] if each not in other.failures), self.example)
 
     @property

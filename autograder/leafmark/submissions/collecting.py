@@ -20,6 +20,8 @@ from .receipt import Receipt, read_receipt, submitted_at
 from .selecting import Selection
 from .times import stamp
 
+MOST_RIVALS = 10
+
 
 @dataclass
 class Collector:
@@ -27,17 +29,17 @@ class Collector:
     assignment: str
     log: logging.Logger
     update: bool  # Take newer work from those who were collected before.
-    cut_off: datetime | None  # Prefer the last hand-in up to this time.
     check_owner: bool
     selection: Selection
     settings: Settings
+    cut_off: datetime | None = None  # Prefer the last hand-in up to this time.
 
     def collect(self, student: str, hand_ins: list[HandIn]) -> None:
         folder = self.course.folder("submitted", self.assignment, student)
         hand_ins, receipt = sorted(hand_ins, key=lambda hand_in: hand_in.time), read_receipt(folder)
         collected_from = receipt.account if receipt else _sender_of(folder, hand_ins)
         rivals: list[int] = []
-        is_strangers = False
+        is_strangers = False  # Whether what was collected before came from an account that does not count.
         if self.check_owner:
             account, rivals = self._account_of(student, hand_ins, collected_from, receipt.chosen if receipt else None)
             last_of_each = {hand_in.account: hand_in for hand_in in hand_ins}
@@ -46,13 +48,14 @@ class Collector:
             hand_ins = [hand_in for hand_in in hand_ins if hand_in.account == account]
             is_strangers = collected_from not in (None, account)
         in_time = [hand_in for hand_in in hand_ins if self.cut_off and hand_in.time <= self.cut_off]
-        if hand_ins and (is_strangers or self._replaces(folder, (in_time or hand_ins)[-1])):
-            self._take(in_time or hand_ins, folder, keeps_time=not is_strangers)
+        counting = in_time or hand_ins
+        if counting and (is_strangers or self._replaces(folder, counting[-1])):
+            self._take(counting, folder, keeps_time=not is_strangers)
             self.log.info("Collected: %s", student)
         elif folder.exists():
             self.log.info("Already collected%s: %s", "" if self.update else " (--update takes newer work)", student)
         if current := read_receipt(folder):
-            current.rivals = sorted({*rivals, *(receipt.rivals if receipt else ())} - {current.account})[:10]
+            current.rivals = sorted({*rivals, *(receipt.rivals if receipt else ())} - {current.account})[:MOST_RIVALS]
             current.chosen = receipt.chosen if receipt else None
             current.save(folder)
 
@@ -75,6 +78,7 @@ class Collector:
         return account, [] if senders[0] in staff else [other for other in senders if other != account]
 
     def _replaces(self, folder: Path, hand_in: HandIn) -> bool:
+        """Whether this hand-in should take the place of what is in submitted/."""
         if not folder.exists():
             return True
         old = last_collected(self.course, self.assignment, hand_in.student)
@@ -84,7 +88,7 @@ class Collector:
         return self.cut_off is not None and hand_in.time < old and submitted_at(folder) is not None
 
     def _take(self, hand_ins: list[HandIn], folder: Path, keeps_time: bool) -> None:
-        """The last hand-in is the work. It counts from when those very bytes first came."""
+        """Put the last hand-in into submitted/. It counts from when those very bytes first came."""
         last = hand_ins[-1]
         staged = self._stage(last, folder.parent)
         work = self._files(staged)
@@ -122,7 +126,7 @@ class Collector:
         return staged
 
     def _files(self, folder: Path) -> list[Incoming]:
-        """Without those that are too large. For a notebook `stage` leaves a note instead, lest it quietly score 0."""
+        """The wanted files that are not too large. For a large notebook `stage` leaves a note instead."""
         files = self._wanted(folder)
         return [file for file in files if file.name.endswith(".ipynb") or not self.selection.is_too_large(file)]
 
@@ -131,7 +135,7 @@ class Collector:
 
 
 def _sender_of(folder: Path, hand_ins: list[HandIn]) -> int | None:
-    """For work that was collected without a receipt."""
+    """The account that sent work which was collected without a receipt, if the inbox still tells."""
     time = submitted_at(folder)
     accounts = {hand_in.account for hand_in in hand_ins if hand_in.time == time}
     return accounts.pop() if len(accounts) == 1 else None

@@ -13,6 +13,7 @@ from .entry import IS_LINK, Entry, could_hold_work, is_clutter, too_large
 # What `nbgrader collect` leaves in place of a file that it would not copy. The reason follows.
 NOT_COLLECTED = b"Leafmark did not collect this file: "
 SIDECARS = TIMESTAMP, SECRET = "timestamp.txt", "submission_secret.txt"  # nbgrader adds these.
+SIDECAR_LIMITS = Settings(file_mb=0.001)
 
 
 class Unreadable(Exception):
@@ -35,7 +36,7 @@ def listing(submission: Path, settings: Settings) -> list[Path]:
 
 
 def entries(submission: Path, settings: Settings) -> Iterator[Entry]:
-    """One at a time, so that only one is in memory."""
+    """The files that could hold work, with zips unpacked. Only one is in memory at a time."""
     is_folder = submission.is_dir()
     home = (submission.parent.resolve() / submission.name) if is_folder else submission.parent.resolve()
     unpacker = Unpacker(settings)
@@ -46,13 +47,17 @@ def entries(submission: Path, settings: Settings) -> Iterator[Entry]:
 
 
 def submission_digest(submission: Path, settings: Settings) -> str:
-    """Changes when anything that could be graded changes."""
+    """A digest that changes when anything that could be graded changes."""
 
     def parts() -> Iterator[str | bytes]:
         try:
             for path in listing(submission, settings):
-                entry = _read(path, path.name, submission.resolve(), settings) if could_hold_work(path.name) else None
-                yield from (str(path.relative_to(submission)), entry.problem or entry.data if entry else "")
+                yield str(path.relative_to(submission))
+                if could_hold_work(path.name):
+                    entry = _read(path, path.name, submission.resolve(), settings)
+                    yield entry.problem or entry.data
+                else:
+                    yield ""
         except Unreadable as error:
             yield str(error)
 
@@ -61,7 +66,9 @@ def submission_digest(submission: Path, settings: Settings) -> str:
 
 def sidecar(folder: Path, name: str) -> str | None:
     """A small file that nbgrader adds to a submission. The student could have put anything in its place."""
-    entry = _read(folder / name, name, folder.resolve(), Settings(file_mb=0.001))
+    if not os.path.lexists(path := folder / name):
+        return None
+    entry = _read(path, name, folder.resolve(), SIDECAR_LIMITS)
     return None if entry.problem else entry.data.decode(errors="replace")
 
 
