@@ -16,8 +16,8 @@ def squared_distances(X, centres):
 
 
 def every_run(X, k):
-    """(sorted final centres, rounds that moved one) for each start; None if one meets a tie or an empty group."""
-    runs = []
+    """Each start's sorted final centres, and its rounds that moved one. None if one meets a tie or an empty group."""
+    finals, counts = [], []
     for start in combinations(range(len(X)), k):
         centres, moves = X[list(start)], 0
         while True:
@@ -29,8 +29,9 @@ def every_run(X, k):
             if np.array_equal(moved, centres):
                 break
             centres, moves = moved, moves + 1
-        runs.append((sorted(centres.tolist()), moves))
-    return runs
+        finals.append(sorted(centres.tolist()))
+        counts.append(moves)
+    return np.array(finals), np.array(counts)
 
 
 @cache

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from selfcheck import for_each, numbers, require, show
+from selfcheck import close, for_each, numbers, require, show
 from tables import points, squared_distances
 
 
@@ -8,6 +8,8 @@ def nearest(assign, reference, X, centres):
     """Judged by distance, so that any way of breaking a tie is right."""
     expected = reference.assign(X, centres)
     got = assign(X, centres)
+    if close(got, expected, atol=0):
+        return
     labels = numbers(got, (len(X),), show(expected))
     require(set(labels.tolist()) <= set(range(len(centres))), show(expected), got)
     distances, rows = squared_distances(X, centres), np.arange(len(X))

@@ -50,14 +50,14 @@ def inertia(X, labels, centres):
 @for_each(four_blobs)
 def test_quality(kmeans, reference, *, X):
     """Its starts are random, so over many seeds it finds groups as tight as the reference's."""
-    # Measured, at least 1 random start in 6 finds the four blobs. All 120 miss with a chance of (5/6)^120 = 3e-10.
+    # Measured, at least 1 random start in 6 finds the four blobs. All 96 miss with a chance of (5/6)^96 = 3e-8.
     best = 1.01 * min(inertia(X, *read(reference.kmeans(X, 4, seed), X, 4)[:2]) for seed in range(12))
     found = np.inf
-    for seed in range(120):
+    for seed in range(96):
         found = min(found, inertia(X, *read(kmeans(X, 4, seed), X, 4)[:2]))
         if found <= min(best, 18 * len(X)):  # No row is over 3 from its blob's middle in either feature.
             return
-    require(False, f"a sum of squared distances near {min(best, 18 * len(X)):.0f} for one of 120 seeds", found)
+    require(False, f"a sum of squared distances near {min(best, 18 * len(X)):.0f} for one of 96 seeds", found)
 
 
 def tiny_tables(rng):
@@ -65,17 +65,18 @@ def tiny_tables(rng):
     for make, k in [(lambda: points(rng, 6), 2), (lambda: np.round(np.eye(5) * 30 + points(rng, 5, 5) / 10, 2), 4)]:
         while not (runs := every_run(X := make(), k)):
             pass
-        yield X, k, runs
+        yield X, k, *runs
     slow = np.array([4.0, 16, 22, 26, 32, 45, 49, 54, 72, 92])[:, None] ** 2  # Most starts need four or five rounds.
-    yield slow, 2, every_run(slow, 2)
+    yield slow, 2, *every_run(slow, 2)
 
 
 @for_each(tiny_tables)
-def test_runs(kmeans, *, X, k, runs):
+def test_runs(kmeans, *, X, k, finals, counts):
     """It starts from k rows of X, and `rounds` counts the rounds that moved a centre, plus up to two."""
     for seed in range(8):
         _, centres, rounds = read(kmeans(X, k, seed), X, k)
-        moves = [count for final, count in runs if close(sorted(centres.tolist()), final)]
+        ends_there = abs(finals - sorted(centres.tolist())).max(axis=(1, 2)) <= 1e-6
+        moves = counts[ends_there].tolist()
         require(moves, "centres that some start from the rows leads to", centres)
         require(any(0 <= rounds - count <= 2 for count in moves), f"{min(moves)} to {max(moves) + 2} rounds", rounds)
 
