@@ -2,8 +2,8 @@ from copy import deepcopy
 
 import numpy as np
 import pytest
-from selfcheck import close, numbers, require, show
-from test_public import indices
+from selfcheck import Failure, close, numbers, require, show
+from test_public import indices, many_samples
 
 
 @pytest.mark.main
@@ -18,13 +18,21 @@ def test_sample(bootstrap, rng):
     require(0.37 < second.mean() / n < 0.63, f"a mean index near {n / 2}", second.mean())
 
 
-def test_uniform(bootstrap, rng):
-    """Every row is equally likely, the first and the last too."""
-    counts = np.bincount(np.concatenate([indices(bootstrap(20, rng), 20) for _ in range(150)]), minlength=20)
+def is_uniform(samples):
+    """Of 150 samples of 20 rows."""
+    counts = np.bincount(np.concatenate([indices(sample, 20) for sample in samples]), minlength=20)
     # A row's count is 150 ± 12; by the binomial tails, one of twenty leaves 80..230 with a chance of 6e-9.
     require(counts.min() >= 80 and counts.max() <= 230, "each row about 150 times in 150 calls", counts)
     # The two ends together count 300 ± 16, and under 215 with a chance of 3e-8. Rounded floats give them 158 ± 12.
     require(counts[0] + counts[-1] >= 215, "each row about 150 times in 150 calls", counts)
+
+
+def test_uniform(bootstrap, rng):
+    """Every row is equally likely, the first and the last too."""
+    try:
+        is_uniform(bootstrap.through(many_samples, bootstrap, 20, deepcopy(rng))(20, deepcopy(rng)))
+    except Failure:  # Draw the same samples one by one. That is slower, but shows which call is at fault.
+        is_uniform(bootstrap(20, rng) for _ in range(150))
 
 
 def test_independent_draws(bootstrap, rng):

@@ -74,8 +74,12 @@ def test_defaults(fit_forest):
 def test_own_random_numbers(fit_forest):
     """The trees do not share one random_state, or they would all pick the same features."""
     # Six trees start with the same one of 30 equal features with a chance of 4e-8.
-    roots = [int(asked[0]) for asked in forest(fit_forest, *own_classes(16, 30), n_trees=6)["asked"] if len(asked)]
-    require(len(set(roots)) > 1, "the trees to start with different ones of these 30 equal features", roots)
+    for n_trees in (2, 6):  # Two nearly always settle it.
+        found = forest(fit_forest, *own_classes(16, 30), n_trees=n_trees)
+        roots = [int(asked[0]) for asked in found["asked"] if len(asked)]
+        if len(set(roots)) > 1:
+            return
+    require(False, "the trees to start with different ones of these 30 equal features", roots)
 
 
 @for_each([1, 4, 70])

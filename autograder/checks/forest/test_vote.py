@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from ballots import clear_wins
+from ballots import clear_wins, winners_of
 from selfcheck import expect, for_each, numbers, require, show
 from test_public import ballot
 
@@ -11,9 +11,9 @@ def two_classes(rng):
 
 @pytest.mark.main
 @for_each(two_classes, shrink="X")
-def test_majority(vote, reference, *, trees, X):
+def test_majority(vote, *, trees, X):
     """Each row gets the commonest of the trees' predictions."""
-    expect(vote(trees, X), reference.vote(trees, X))
+    expect(vote(trees, X), winners_of(trees, X))
 
 
 def more_classes(rng):
@@ -24,9 +24,9 @@ def more_classes(rng):
 
 
 @for_each(more_classes, shrink="X")
-def test_classes(vote, reference, *, trees, X):
+def test_classes(vote, *, trees, X):
     """It works for any classes, and the winner need not have half of the votes."""
-    expect(vote(trees, X), reference.vote(trees, X))
+    expect(vote(trees, X), winners_of(trees, X))
 
 
 def sizes(rng):
@@ -40,9 +40,9 @@ def sizes(rng):
 
 
 @for_each(sizes, shrink="X")
-def test_sizes(vote, reference, *, trees, X):
+def test_sizes(vote, *, trees, X):
     """It works for any number of trees and rows."""
-    expect(vote(trees, X), reference.vote(trees, X))
+    expect(vote(trees, X), winners_of(trees, X))
 
 
 def test_ties(vote):
