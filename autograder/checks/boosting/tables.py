@@ -1,5 +1,7 @@
 """Inputs for the boosting checks, and what makes a stump the best one."""
 
+from functools import lru_cache
+
 import numpy as np
 from selfcheck import close, show
 from test_public import RELATIVE, read_stump
@@ -41,14 +43,20 @@ def lowest_error(X, y):
     return centred @ centred - gains[is_gap].max(initial=0)
 
 
-def is_best(result, X, y):
-    """Judged by its error, so that any tie and any place in the gap is right."""
-    is_low, predictions = read_stump(result, X)
-    means = np.zeros(len(y))
-    for side in (is_low, ~is_low):
-        means[side] = y[side].sum() / max(1, side.sum())
+@lru_cache(maxsize=2048)
+def _highest_right_error(cells, values):
+    """Of the table with these bytes. Most students' stumps are judged on the same tables."""
+    y = np.frombuffer(values)
     slack = 1e-6 + 1e-9 * len(y) * y.var()
-    return close(predictions, means, rtol=RELATIVE) and ((y - means) ** 2).sum() <= lowest_error(X, y) + slack
+    return lowest_error(np.frombuffer(cells).reshape(len(y), -1), y) + slack
+
+
+def is_best(is_low, predictions, X, y):
+    """For a stump as `read_stump` gives it. Judged by its error, so that any tie and any place in the gap is right."""
+    side = is_low.astype(int)
+    means = np.bincount(side, weights=y)[side] / np.bincount(side)[side]
+    bar = _highest_right_error(X.astype(float).tobytes(), y.astype(float).tobytes())
+    return close(predictions, means, rtol=RELATIVE) and ((y - means) ** 2).sum() <= bar
 
 
 def instead(result, example, X, y):

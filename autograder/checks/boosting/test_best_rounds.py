@@ -5,12 +5,17 @@ from tables import rows, stumps_for, targets
 from test_public import ENDS, counts, floats, passing_through, read_stump, table
 
 
-def is_lowest(best_rounds, model, X, y):
-    """Judged by the error, so that any way of breaking a tie is right."""
+def right_counts(model, X, y):
+    """All with the lowest error, so that any way of breaking a tie is right."""
     start, rate, stumps = model
     moves = np.cumsum([np.zeros(len(X)), *(read_stump(stump, X)[1] for stump in stumps)], axis=0)
     errors = ((start + rate * moves - y) ** 2).mean(axis=1)
-    counts(best_rounds, model, X, y, np.flatnonzero(errors <= errors.min() * (1 + 1e-6) + 1e-6).tolist())
+    return np.flatnonzero(errors <= errors.min() * (1 + 1e-6) + 1e-6).tolist()
+
+
+def solved(cases):
+    """Adds its right counts to each case, once rather than for each student."""
+    return lambda rng: [(*case, right_counts(*case)) for case in cases(rng)]
 
 
 def valley(rng, best, count, rate):
@@ -29,16 +34,20 @@ def ordinary(rng):
 
 
 @pytest.mark.main
-@for_each(ordinary)
-def test_count(best_rounds, *, model, X, y):
+@for_each(solved(ordinary))
+def test_count(best_rounds, *, model, X, y, right):
     """It returns how many of the first stumps give the lowest mean squared error."""
-    is_lowest(best_rounds, model, X, y)
+    counts(best_rounds, model, X, y, right)
 
 
-@for_each(lambda rng: [valley(rng, best, count, 0.5) for best, count in [(0, 3), (3, 3), (0, 1), (1, 1), (0, 0)]])
-def test_none_or_all(best_rounds, *, model, X, y):
+def ends(rng):
+    return [valley(rng, best, count, 0.5) for best, count in [(0, 3), (3, 3), (0, 1), (1, 1), (0, 0)]]
+
+
+@for_each(solved(ends))
+def test_none_or_all(best_rounds, *, model, X, y, right):
     """The best count may be 0 or all, and there may be no stumps."""
-    is_lowest(best_rounds, model, X, y)
+    counts(best_rounds, model, X, y, right)
 
 
 def through(*sizes):
@@ -55,10 +64,10 @@ def hills(rng):
     yield through(5, 2, *range(3, 56), 1, 4)
 
 
-@for_each(hills)
-def test_rise_and_fall(best_rounds, *, model, X, y):
+@for_each(solved(hills))
+def test_rise_and_fall(best_rounds, *, model, X, y, right):
     """The error may stay level, or rise for a long time, and then fall again."""
-    is_lowest(best_rounds, model, X, y)
+    counts(best_rounds, model, X, y, right)
 
 
 def values(rng):
@@ -71,7 +80,7 @@ def values(rng):
     yield valley(rng, 2, 4, 1.5)
 
 
-@for_each(values)
-def test_error_values(best_rounds, *, model, X, y):
+@for_each(solved(values))
+def test_error_values(best_rounds, *, model, X, y, right):
     """It works on integers, on any thresholds, and on errors that are large, small, close or equal."""
-    is_lowest(best_rounds, model, X, y)
+    counts(best_rounds, model, X, y, right)

@@ -11,10 +11,11 @@ def follows_the_residuals(boost, reference, X, y, rounds, rate):
     stumps = read_model(result, y, rounds, rate)
     residuals = y - y.mean()
     for place, stump in enumerate(stumps):
-        if not is_best(stump, X, residuals):
+        is_low, predictions = read_stump(stump, X)
+        if not is_best(is_low, predictions, X, residuals):
             words = instead(stump, reference.fit_stump(X, residuals), X, residuals)
             raise AssertionError(f"round {place + 1} has the residuals {show(residuals)}: expected {words}")
-        residuals = residuals - rate * read_stump(stump, X)[1]
+        residuals = residuals - rate * predictions
 
 
 def case(rng, n, d, rounds, rate):

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 from selfcheck import for_each
 from tables import instead, is_best, rows, step, targets
-from test_public import floats, table
+from test_public import floats, read_stump, table
 
 
 def finds_the_best(fit_stump, reference, X, y):
     got = fit_stump(X, y)
-    if not is_best(got, X, y):
+    if not is_best(*read_stump(got, X), X, y):
         raise AssertionError(f"expected {instead(got, reference.fit_stump(X, y), X, y)}")
 
 
