@@ -8,8 +8,12 @@ from test_public import one_of
 from turns import WRONG_SCALES, accuracies, by_all_rows, table, uneven_features, unscaled
 
 
-def estimates(cross_validate, reference, X, y, k, parts):
-    _, share = accuracies(X, y, k, parts)
+def with_shares(cases):
+    """Adds to each case the share of all rows that are right, once rather than for each student."""
+    return lambda rng: [(*case, accuracies(*case)[1]) for case in cases(rng)]
+
+
+def estimates(cross_validate, reference, X, y, k, parts, share):
     one_of(cross_validate(X, y, k, parts), reference.cross_validate(X, y, k, parts), share)
 
 
@@ -19,10 +23,10 @@ def ordinary(rng):
 
 
 @pytest.mark.main
-@for_each(ordinary)
-def test_accuracy(cross_validate, reference, *, X, y, k, parts):
+@for_each(with_shares(ordinary))
+def test_accuracy(cross_validate, reference, *, X, y, k, parts, share):
     """It predicts each part from all the other rows, standardised, and gives the accuracy."""
-    estimates(cross_validate, reference, X, y, k, parts)
+    estimates(cross_validate, reference, X, y, k, parts, share)
 
 
 def with_an_outlier(rng, n):
@@ -37,10 +41,10 @@ def rulers(rng):
     yield from (table(rng, [7, 7, 7], 1, with_an_outlier, rivals=[scale]) for scale in WRONG_SCALES[1:])
 
 
-@for_each(rulers)
-def test_no_leak(cross_validate, reference, *, X, y, k, parts):
+@for_each(with_shares(rulers))
+def test_no_leak(cross_validate, reference, *, X, y, k, parts, share):
     """Both sides are standardised by the other rows alone."""
-    estimates(cross_validate, reference, X, y, k, parts)
+    estimates(cross_validate, reference, X, y, k, parts, share)
 
 
 def sizes(rng):
@@ -51,10 +55,10 @@ def sizes(rng):
     yield from ((np.arange(6.0)[:, None], each, 3, [np.arange(3), np.arange(3, 6)]) for each in (y, 1 - y))
 
 
-@for_each(sizes)
-def test_parts(cross_validate, reference, *, X, y, k, parts):
+@for_each(with_shares(sizes))
+def test_parts(cross_validate, reference, *, X, y, k, parts, share):
     """It works for any number and size of parts, and any k up to the number of other rows."""
-    estimates(cross_validate, reference, X, y, k, parts)
+    estimates(cross_validate, reference, X, y, k, parts, share)
 
 
 def other_tables(rng):
@@ -65,10 +69,10 @@ def other_tables(rng):
     yield table(rng, [7, 7], 1, lambda rng, n: np.round(points(rng, n) * [0.02, 1], 3), rivals=[unscaled])
 
 
-@for_each(other_tables)
-def test_other_tables(cross_validate, reference, *, X, y, k, parts):
+@for_each(with_shares(other_tables))
+def test_other_tables(cross_validate, reference, *, X, y, k, parts, share):
     """It works for any number of classes and features, and for integers."""
-    estimates(cross_validate, reference, X, y, k, parts)
+    estimates(cross_validate, reference, X, y, k, parts, share)
 
 
 def constant_columns(rng):
@@ -79,10 +83,10 @@ def constant_columns(rng):
     yield X, np.array([0, 0, 1, 1, 0, 1]), 1, [np.array([0, 2]), np.array([3, 1]), np.array([4, 5])]
 
 
-@for_each(constant_columns)
-def test_constant_columns(cross_validate, reference, *, X, y, k, parts):
+@for_each(with_shares(constant_columns))
+def test_constant_columns(cross_validate, reference, *, X, y, k, parts, share):
     """A column that is constant in the other rows is only shifted."""
-    estimates(cross_validate, reference, X, y, k, parts)
+    estimates(cross_validate, reference, X, y, k, parts, share)
 
 
 def copies(rng):
@@ -91,7 +95,7 @@ def copies(rng):
     return [(X, np.array(y), 1, halves) for y in ([0, 1, 2, 0, 1, 2], [0, 1, 0, 1, 0, 1], [0, 1, 1, 0, 1, 0])]
 
 
-@for_each(copies)
-def test_repeated_rows(cross_validate, reference, *, X, y, k, parts):
+@for_each(with_shares(copies))
+def test_repeated_rows(cross_validate, reference, *, X, y, k, parts, share):
     """A copy of a held row in another part is one of the other rows."""
-    estimates(cross_validate, reference, X, y, k, parts)
+    estimates(cross_validate, reference, X, y, k, parts, share)

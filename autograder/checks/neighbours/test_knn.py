@@ -2,7 +2,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from selfcheck import assume, expect, for_each, numbers, show
+from selfcheck import assume, close, expect, for_each, numbers, show
 from tables import labels, points, squared_distances
 
 
@@ -22,6 +22,8 @@ def can_win(label, X, y, row, k):
 def votes(knn, reference, X, y, rows, k):
     assume(len(rows))
     expected, got = np.array(reference.knn(X, y, rows, k)), knn(X, y, rows, k)
+    if close(got, expected):
+        return
     found = numbers(got, (len(rows),), show(expected))
     for place in np.flatnonzero(found != expected):
         if can_win(found[place].item(), X, y, rows[place], k):
