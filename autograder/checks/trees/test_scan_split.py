@@ -5,6 +5,11 @@ from tables import any_tables, awkward_values, distinct, labels, no_split, plant
 from test_public import error_rate, goes_left, one_minus_cubes
 
 
+def gain_of(y, left, impurity):
+    share = left.mean()
+    return impurity(y) - share * impurity(y[left]) - (1 - share) * impurity(y[~left])
+
+
 def highest(scan_split, reference, X, y, impurity=one_minus_cubes):
     example = reference.scan_split(X, y, impurity)
     got = scan_split(X, y, impurity)
@@ -14,7 +19,7 @@ def highest(scan_split, reference, X, y, impurity=one_minus_cubes):
     if feature is None or len(set(y.tolist())) == 1:
         require(example[2] < 1e-9 and close(got, (None, None, 0.0)), wanted, got)
         return
-    actual = reference.information_gain(y, goes_left(X, whole(feature), threshold), impurity)
+    actual = gain_of(y, goes_left(X, whole(feature), threshold), impurity)
     require(close(gain, actual), f"the gain {show(actual)} for feature {feature} <= {show(threshold)}", got)
     require(close(actual, example[2]), wanted, got)
 
