@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := OPENBLAS_NUM_THREADS=1 PYTHONPATH=$(CURDIR)/tests/quick_start $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test bench fairness
@@ -12,12 +13,13 @@ test: .venv/ready
 	$(BIN)/ruff format --check .
 	MYPYPATH=autograder:release/trees $(BIN)/mypy --explicit-package-bases autograder/leafmark source/*/pictures.py
 	$(BIN)/lint-imports --no-cache
-	OPENBLAS_NUM_THREADS=1 PYTHONPATH=$(CURDIR)/tests/quick_start $(BIN)/pytest -n 2 --dist loadfile
+	$(PYTEST)
 
 bench: .venv/ready
 	$(BIN)/python -m tests.bench $(ARGS)
 
 fairness: .venv/ready
+	$(PYTEST) --exhaustive tests/test_fairness.py tests/test_selfcheck.py tests/test_submissions.py tests/test_advice.py
 	$(BIN)/leafmark audit --answers tests/answers/further
 	$(BIN)/leafmark audit --answers tests/answers/sample --seeds 200
 	$(BIN)/python -m tests.rates sample fresh blind

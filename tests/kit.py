@@ -30,10 +30,18 @@ def command(line, *more):
     return [str(Path(sys.executable).with_name(program)), *words, *map(str, more)]
 
 
+def as_executable(words, folder, environment):
+    return subprocess.run(words, cwd=folder, env=environment, capture_output=True, text=True)
+
+
+# How to start a program, if not as its executable. The tests fill this in; the benchmark times the real thing.
+STARTERS = {}
+
+
 def run(folder, line, *more, status=0, **environment):
-    done = subprocess.run(
-        command(line, *more), cwd=folder, env=os.environ | environment, capture_output=True, text=True
-    )
+    """Run a command in `folder`, see that it ends with `status`, and give all that it printed."""
+    start = STARTERS.get(line.split()[0], as_executable)
+    done = start(command(line, *more), folder, os.environ | environment)
     assert done.returncode == status, done.stdout + done.stderr
     assert "Traceback" not in done.stderr or not line.startswith("leafmark"), done.stderr
     return done.stdout + done.stderr

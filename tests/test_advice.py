@@ -23,6 +23,7 @@ WALK = """def walk(node, row):
     while isinstance(node, tuple):
         node = node[2] if row[node[0]] <= node[1] else node[3]
     return node"""
+MEAN_GAP_IN_POINTS = 13
 OFF_BY_ONE = GINI.replace("len(y)", "(len(y) + 1)")
 
 
@@ -165,9 +166,9 @@ def test_wrong_work_is_never_rounded_up_to_full_marks():
     assert earned(4, 80) == 3.2 and earned(0.1, 95) < 0.1
 
 
-def test_most_wrong_answers_are_explained_and_marked_as_a_teacher_would():
-    explained, in_band, gap = rates("blind")
-    assert explained >= 0.8 and in_band >= 0.8 and gap < 13
+def test_most_wrong_answers_are_explained_and_marked_as_a_teacher_would(exhaustive):
+    explained, in_band, gap = rates("blind", every=1 if exhaustive else 8)
+    assert explained >= 0.8 and in_band >= 0.8 and gap < MEAN_GAP_IN_POINTS
 
 
 def test_a_relation_in_a_result_with_parts():

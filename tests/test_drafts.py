@@ -102,12 +102,14 @@ def test_a_slip_in_a_setting_is_named(course, line, said):
         plants_in(course)
 
 
-def test_a_draft_stops_no_other_work(course, tmp_path):
+def test_a_draft_stops_no_other_work(new_course, tmp_path):
+    course = new_course("trees", "kmeans", "forest")
     (course / "source/forest/forest.ipynb").rename(course / "source/forest/Untitled.ipynb")
     said = run(course, "leafmark score", put(tmp_path / "a.ipynb", notebook("kmeans")))
     assert "20 / 20" in said and "Rename Untitled.ipynb to forest.ipynb" in said
     with open_gradebook(open_course(course)) as gradebook:
         gradebook.add_student("a")
+    put(course / "handouts/kmeans.zip", "")  # Only released lessons are exported.
     assert "forest is left out" in run(course, "nbgrader export")
     assert "kmeans" in (course / "grades.csv").read_text()
     init(tmp_path / "next", course, warn=(warnings := []).append)

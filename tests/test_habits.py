@@ -37,7 +37,7 @@ def by_colab(made):
 
 @pytest.fixture(scope="module")
 def marked(new_course):
-    course = new_course()
+    course = new_course("trees", "kmeans", "forest")
     files = {f"{name}.ipynb": with_habit(habit) for name, habit in HABITS.items()}
     for export in (by_nbconvert, by_colab):
         files |= {f"{name}_{export.__name__}.py": export(with_habit(HABITS[name])) for name in EXPORTED}
@@ -87,7 +87,8 @@ def test_showing_something_does_not_change_a_wrong_answers_mark(course):
     assert 10 < plain["score"] == showing["score"] < 20 and not showing["review"]
 
 
-def test_the_message_names_what_is_allowed(course):
+def test_the_message_names_what_is_allowed(new_course):
+    course = new_course("forest")
     text = "from sklearn.ensemble import RandomForestClassifier as Forest\n"
     text += "def fit_forest(X, y, n_trees=100, seed=0):\n    return Forest(n_trees).fit(X, y).estimators_"
     [line] = scores(

@@ -24,7 +24,7 @@ def installed(tmp_path, source):
     return home / "bin/leafmark", packages
 
 
-def test_the_demo_from_a_wheel(tmp_path):
+def test_the_demo_from_a_wheel(tmp_path, as_installed):
     run(ROOT, "python -m build --wheel --no-isolation --outdir", tmp_path)
     leafmark, _ = installed(tmp_path, *tmp_path.glob("*.whl"))
     put(tmp_path / "leafmark-demo/.leafmark-demo", "")  # As after an earlier run.

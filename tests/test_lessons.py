@@ -11,6 +11,7 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import make_blobs
 from sklearn.tree import DecisionTreeClassifier
 
+from leafmark.build.init import init
 from leafmark.build.solutions import run_notebook, worked_module, worked_notebook
 from leafmark.course.assignment import SOLUTION
 from leafmark.course.course import open_course
@@ -44,7 +45,7 @@ FIGURES = {
         "library on the validation rows: 0.000000",
     ],
     "kmeans": ["rounds: 6", "160 rows", "166 rows", "174 rows", "(9.5, 0.9)", "(4.0, -5.7)", "(9.5, 4.3)"],
-    "trees": ["test accuracy: 0.930", "feature 0 <= 0.385", "depth 2, training 0.8", "training 1.000 and test 0.6"],
+    "trees": ["test accuracy: 0.930", "feature 0 <= 0.385", "depth 2, training 0.793", "training 1.000 and test 0.6"],
     "forest": ["first tree: 0.909", "forest:     0.965"],
 }
 
@@ -60,6 +61,11 @@ def run_all(name, made, tmp_path):
     outputs = [output for cell in made.cells for output in cell.get("outputs", [])]
     assert not [output for output in outputs if output.get("name") == "stderr"]
     return "\n".join(output.get("text") or output["data"]["text/plain"] for output in outputs)
+
+
+@pytest.fixture(scope="module")
+def course(tmp_path_factory):
+    return init(tmp_path_factory.mktemp("whole") / "course").root
 
 
 @pytest.mark.parametrize("name", NAMES)

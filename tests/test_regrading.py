@@ -41,7 +41,7 @@ def marks(course):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
-def test_an_interrupted_batch_ends_like_a_clean_one(course, stop):
+def test_an_interrupted_batch_ends_like_a_clean_one(course, stop, as_installed):
     for number in range(12):
         submit(course, f"s{number}", notebook("kmeans"), "kmeans")
     with subprocess.Popen(command("leafmark grade kmeans --jobs 1"), cwd=course) as grader:

@@ -95,7 +95,7 @@ def test_a_ledger_that_names_no_file(marked):
     assert "kmeans.ipynb" in served_by_canvas(returned(marked)[0], CANVAS)
 
 
-def test_an_ordinary_assignment_from_canvas_and_back(course):
+def test_an_ordinary_assignment_from_canvas_and_back(course, as_installed):
     example = Path(nbgrader.__path__[0], "docs/source/user_guide/source/ps1")
     shutil.copytree(example, course / "source/ps1", ignore=shutil.ignore_patterns("problem2*"))
     run(course, "nbgrader generate_assignment ps1")

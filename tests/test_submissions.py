@@ -9,6 +9,7 @@ import pytest
 
 from .kinds import CLEAN, DAMAGED, RUNAWAY, UNREADABLE
 from .kit import (
+    NAMES,
     WRITTEN,
     book_of,
     cell_of,
@@ -24,6 +25,7 @@ from .kit import (
     submit,
 )
 
+SHORT_LIMITS = "c.Leafmark.call_seconds = c.Leafmark.idle_seconds = 0.5"
 NEEDS_NO_NOTE = {"stub-after-work", "helper-in-locked-cell", "newer-format", "bom-crlf", "large-output", "scratch"}
 NEEDS_NO_NOTE |= {"noise", "star-import", "library-elsewhere", "extra-files"}
 
@@ -35,7 +37,7 @@ def contents(folder):
 @pytest.fixture(scope="module")
 def graded(new_course):
     course = new_course()
-    configure(course, "c.Leafmark.call_seconds = c.Leafmark.idle_seconds = 0.5")
+    configure(course, SHORT_LIMITS)
     handed_in = DAMAGED | {name: files for name, (files, _) in UNREADABLE.items()}
     handed_in |= {name: {"trees.ipynb": made} for name, (made, _) in RUNAWAY.items()}
     edited_points = notebook(blank=True, check_gini="2 + 2")
@@ -90,7 +92,7 @@ def test_work_in_two_files_is_flagged(graded):
     assert result_of(graded[0], "clean").notes == []
 
 
-def test_nothing_is_left_running(course):
+def test_nothing_is_left_running(course, as_installed):
     configure(course, "c.Leafmark.call_seconds = 0.3")
     submit(course, "a", RUNAWAY["loop-that-catches"][0])
     started = set()
@@ -103,18 +105,26 @@ def test_nothing_is_left_running(course):
     assert [process for process in started if process.is_running()] == []
 
 
-def test_score_gives_the_same_marks(graded):
-    course, _, rows = graded
-    lines = scores(course, "--assignment", "trees", *(f"submitted/{student}/trees" for student in rows))
-    assert [line["score"] for line in lines] == [result_of(course, student).score for student in rows]
+@pytest.fixture
+def again(graded, exhaustive):
+    """The students whom the other two ways grade too. Only the way in differs, so some of each kind will do."""
+    students = [*DAMAGED, *RUNAWAY, *UNREADABLE]
+    return [*(students if exhaustive else students[::4]), "clean", "blank", "link"]
 
 
-def test_nbgrader_autograde_gives_the_same_marks(graded, new_course):
-    course, other = graded[0], new_course()
-    configure(other, "c.Leafmark.call_seconds = c.Leafmark.idle_seconds = 0.5")
-    shutil.copytree(course / "submitted", other / "submitted", symlinks=True, dirs_exist_ok=True)
-    run(other, "nbgrader autograde trees")
-    assert exported(other) == graded[2]
+def test_score_gives_the_same_marks(graded, again):
+    course = graded[0]
+    lines = scores(course, "--assignment", "trees", *(f"submitted/{student}/trees" for student in again))
+    assert [line["score"] for line in lines] == [result_of(course, student).score for student in again]
+
+
+def test_nbgrader_autograde_gives_the_same_marks(graded, again, course, as_installed):
+    first, _, rows = graded
+    configure(course, SHORT_LIMITS)
+    for student in again:
+        shutil.copytree(first / "submitted" / student, course / "submitted" / student, symlinks=True)
+    run(course, "nbgrader autograde trees")
+    assert exported(course) == {student: rows[student] for student in again}
 
 
 def test_a_replacement_or_a_manual_mark_resolves_needs_attention(course):
@@ -130,7 +140,8 @@ def test_a_replacement_or_a_manual_mark_resolves_needs_attention(course):
         assert [(s.score, s.has_mark) for s in map(book.standing, ["replaced", "marked"])] == [(40, True), (8, True)]
 
 
-def test_score_tells_the_assignment_and_keeps_the_order(course, tmp_path):
+def test_score_tells_the_assignment_and_keeps_the_order(new_course, tmp_path, as_installed):
+    course = new_course(*NAMES)
     files = [put(tmp_path / f"{n}.ipynb", notebook(name)) for n, name in enumerate(["forest", "kmeans", "trees"])]
     lines = scores(course, files[0], tmp_path / "missing.ipynb", *files[1:])
     found = [(line["assignment"], line["status"], line["score"]) for line in lines]
