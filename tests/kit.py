@@ -20,6 +20,9 @@ from leafmark.scoring.result import read_result
 ROOT = Path(__file__).parents[1]
 ANSWERS = ROOT / "tests" / "answers"
 NAMES = ["neighbours", "descent", "logistic", "kmeans", "trees", "forest", "boosting"]
+# Full marks for the code of a lesson, and for two functions of trees.
+TREES_CODE, KMEANS_CODE, FOREST_CODE = 40, 20, 20
+GINI_POINTS = WALK_POINTS = 4
 TWO_CLASSES = (ROOT / "autograder/checks/trees/mistakes/gini--two_classes.py").read_text()
 WRITTEN = "A sample answer: deep questions fit accidents."
 
@@ -109,6 +112,13 @@ def result_of(folder, student, name="trees"):
 def book_of(folder, name="trees"):
     course = open_course(folder)
     return open_book(course, course.assignment(name))
+
+
+def gradebook_of(folder):
+    """nbgrader's own, as formgrader opens it."""
+    from nbgrader.api import Gradebook  # Slow to load, and most users of this module do without.
+
+    return Gradebook(f"sqlite:///{folder}/gradebook.db", open_course(folder).id)
 
 
 def exported(folder):

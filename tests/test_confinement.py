@@ -18,7 +18,7 @@ from leafmark.selfcheck.program.readings import slice_of
 from leafmark.selfcheck.remote.failure import Failure
 from leafmark.selfcheck.remote.runner import Runner
 
-from .kit import TWO_CLASSES, configure, notebook, put, run, scores, submit
+from .kit import TREES_CODE, TWO_CLASSES, configure, notebook, put, run, scores, submit
 from .old_kernel import WITHOUT_LANDLOCK
 
 PROBE = """
@@ -102,7 +102,7 @@ def test_unconfined_keeps_every_layer_that_the_machine_has():
 
 
 def test_unconfined_gives_the_same_marks(course):
-    assert scores(course, "--unconfined", put(course / "a.ipynb", notebook()))[0]["score"] == 40
+    assert scores(course, "--unconfined", put(course / "a.ipynb", notebook()))[0]["score"] == TREES_CODE
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="Only root can change accounts")

@@ -17,7 +17,22 @@ from leafmark.selfcheck.foresight import warnings_for
 from leafmark.selfcheck.program.dependencies import Step
 from leafmark.selfcheck.program.statements import statements
 
-from .kit import ROOT, TWO_CLASSES, as_bytes, base_cells, cell_of, command, configure, notebook, put, run, scores
+from .kit import (
+    GINI_POINTS,
+    KMEANS_CODE,
+    ROOT,
+    TREES_CODE,
+    TWO_CLASSES,
+    as_bytes,
+    base_cells,
+    cell_of,
+    command,
+    configure,
+    notebook,
+    put,
+    run,
+    scores,
+)
 
 HEAD = "import numpy as np, pytest\nfrom selfcheck import expect, for_each\n"
 # Right on every shipped check, and wrong on 777 labels.
@@ -45,8 +60,8 @@ def test_a_check_counts_however_it_is_written(course):
     with_checks(course, "\n".join(forms.values()))
     files = [put(course / "right.ipynb", notebook()), put(course / "sly.ipynb", notebook(gini=SLY))]
     right, sly = scores(course, "--jobs", 1, *files)
-    assert (right["score"], right["review"], sly["review"]) == (40, [], [])
-    assert sly["exercises"]["gini"]["score"] == 4 * 0.65  # No edge rule's mark, since a main check fails too.
+    assert (right["score"], right["review"], sly["review"]) == (TREES_CODE, [], [])
+    assert sly["exercises"]["gini"]["score"] == GINI_POINTS * 0.65  # No edge rule's mark, since a main check fails too.
     [result] = score(open_course(course), files[1:])
     failed = {finding.check.partition("::")[2]: finding.group for finding in result.exercises["gini"].verdict.failures}
     assert failed == {"test_more": "edge", "test_list": "edge", "test_main": "main"}
@@ -86,7 +101,7 @@ def test_checks_that_prove_nothing_stop_the_build_and_hold_the_function(course):
 def test_a_check_that_crashes_on_one_result_holds_that_work(course):
     with_checks(course, "def test_more(gini):\n    expect(gini(np.zeros(777, int)) + 1, 1)")
     (right, held), (score, [reason]) = gini_of(course, base_cells("trees")["gini"], SLY.replace("None", "'none'"))
-    assert (right, held) == (4, []) and score < 4 and "test_more.py::test_more crashed" in reason
+    assert (right, held) == (GINI_POINTS, []) and score < GINI_POINTS and "test_more.py::test_more crashed" in reason
 
 
 def test_a_hang_while_shrinking_costs_nothing(course):
@@ -106,7 +121,7 @@ def test_a_stand_in_hides_another_form_but_no_other_value(course):
     kmeans = base_cells("kmeans")["kmeans"].replace("np.asarray(assign(X, centres))", "assign(X, centres)")
     files = [notebook("kmeans", assign=text, update=update, kmeans=kmeans) for text in (lists, faulty)]
     form, value = scores(course, *(put(course / f"{n}.ipynb", made) for n, made in enumerate(files)))
-    assert (form["score"], form["review"]) == (20, [])
+    assert (form["score"], form["review"]) == (KMEANS_CODE, [])
     assert value["review"][0].startswith("kmeans: It passes only with the reference's assign.")
 
 
@@ -118,7 +133,7 @@ def test_a_saved_self_check_asks_for_a_look_at_that_very_code(course, tmp_path):
     same = put(course / "same.ipynb", ran)
     cell_of(ran, "gini")["source"] = TWO_CLASSES
     held, edited = scores(course, same, put(course / "edited.ipynb", ran))
-    assert held["score"] < 4 and "self-check passed for this very code" in held["review"][0]
+    assert held["score"] < GINI_POINTS and "self-check passed for this very code" in held["review"][0]
     assert edited["review"] == []
 
 
@@ -151,7 +166,7 @@ def test_a_process_that_the_machine_kills_costs_nothing(course, depth):
         fork = napping_fork(grader)
         [fork.parent().parent(), fork.parent(), fork][depth - 1].kill()
         found = json.loads(grader.stdout.read())
-    assert (found["score"], found["review"]) == (40, [])
+    assert (found["score"], found["review"]) == (TREES_CODE, [])
 
 
 def napping_fork(grader):

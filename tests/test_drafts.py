@@ -26,6 +26,8 @@ from .authors import Own
 from .kit import ROOT, cell_of, notebook, put, run, scores
 from .plants import CLASS, HIDDEN, PLOT, PUBLIC, TABLE, answer, write_plants
 
+PLANTS_CODE = 6  # Full marks.
+
 
 def plants_in(course):
     return open_course(course).assignment("plants")
@@ -139,26 +141,40 @@ def test_the_installed_self_check_serves_only_a_source_folder(course):
     assert "The folder `selfcheck` is missing" in imported(course / "release/trees").stderr
 
 
-def test_the_files_reach_the_solutions_and_the_handout_and_a_failed_build_changes_nothing(course, tmp_path):
+@pytest.fixture(scope="module")
+def built(new_course):
+    course = new_course()
     put(write_plants(course) / "test_public.py", PUBLIC + "ALLOWED_LIBRARIES = ['pandas']\n")
-    assert build(opened := open_course(course), ["plants"]) == {}
-    assert "pandas" in (course / "release/plants/requirements.txt").read_text().split()
-    line = "import plants; print(plants.tallest, plants.Centre().fit([4]).predict())"
-    assert run(tmp_path, "python -c", line, PYTHONPATH=str(course / "solutions")) == "9.5 4.0\n"
-    assert "✓ Centre" in shown_by(nbformat.read(course / "solutions/plants.ipynb", 4), course / "solutions")
+    assert build(open_course(course), ["plants"]) == {}
+    return course
 
-    _, alone = write_handout(opened, plants := plants_in(course), tmp_path / "colab")
+
+def test_students_are_told_to_install_an_allowed_library(built):
+    assert "pandas" in (built / "release/plants/requirements.txt").read_text().split()
+
+
+def test_the_files_reach_the_solutions(built, tmp_path):
+    line = "import plants; print(plants.tallest, plants.Centre().fit([4]).predict())"
+    assert run(tmp_path, "python -c", line, PYTHONPATH=str(built / "solutions")) == "9.5 4.0\n"
+    assert "✓ Centre" in shown_by(nbformat.read(built / "solutions/plants.ipynb", 4), built / "solutions")
+
+
+def test_the_files_reach_the_handout(built, tmp_path):
+    _, alone = write_handout(open_course(built), plants := plants_in(built), tmp_path / "colab")
     made = nbformat.from_dict(filled_in(alone, reference_cells(plants) | {"plot": "", "table": "print(tallest)"}))
     made = nbformat.reads(json.dumps(made), 4)
     assert "9.5" in shown_by(made, alone.parent)
-    marked = scores(course, put(tmp_path / "a.ipynb", made), course / "solutions/plants.py")
-    assert [line["score"] for line in marked] == [6, 6]
+    marked = scores(built, put(tmp_path / "a.ipynb", made), built / "solutions/plants.py")
+    assert [line["score"] for line in marked] == [PLANTS_CODE] * 2
 
-    built = [course / "release/plants/plants.ipynb", course / "solutions/plants.ipynb"]
-    before = [path.read_bytes() for path in built]
+
+def test_a_failed_build_changes_nothing(built, tmp_path):
+    course = shutil.copytree(built, tmp_path / "course")
+    made = [course / "release/plants/plants.ipynb", course / "solutions/plants.ipynb"]
+    before = [path.read_bytes() for path in made]
     write_plants(course, adding("1 / 0"))
-    assert "ZeroDivisionError" in str(build(opened, ["plants"])["plants"])
-    assert [path.read_bytes() for path in built] == before
+    assert "ZeroDivisionError" in str(build(open_course(course), ["plants"])["plants"])
+    assert [path.read_bytes() for path in made] == before
 
 
 def test_only_values_and_no_public_checks(course):

@@ -19,6 +19,8 @@ from .mutants import HARMLESS, survivors
 from .ways_to_score import alone, fully, in_its_own_way, quickly, quickly_and_alone
 
 QUICK = Settings(call_seconds=1)
+# The build's fingerprints leave those probes out, so the audit always names every mistake of these lessons.
+WITH_HIDDEN_PROBES = [name for name in NAMES if (assignment(name).checks / "probes.py").exists()]
 FEWEST_MISTAKES = 25
 IN_EVERY_FUNCTION = 10  # One in so many wrong samples is marked in every function, to see that it costs no other.
 CONSTANTS = {
@@ -115,22 +117,21 @@ def test_each_known_mistake_is_caught(name, marks):
     assert [sample.label for sample in mistakes if losers(marks[sample]) != [sample.answer]] == []
 
 
-def test_each_known_mistake_is_told_from_the_others_by_its_fingerprint(name):
-    if (assignment(name).checks / "probes.py").exists():
-        pytest.skip("The build's fingerprints leave out hidden probes. The audit names every mistake instead.")
-    built = json.loads(assignment(name).fingerprints.read_bytes())["answers"]
+@pytest.mark.parametrize("lesson", [name for name in NAMES if name not in WITH_HIDDEN_PROBES])
+def test_each_known_mistake_is_told_from_the_others_by_its_fingerprint(lesson):
+    built = json.loads(assignment(lesson).fingerprints.read_bytes())["answers"]
     named = set()
     for answer, stored in built.items():
         known = Known.from_dict(stored).mistakes
         for mistake in known:
             assert [each.name for each in recognise(mistake.signs, known).mistakes] == [mistake.name]
             named.add((answer, mistake.name))
-    assert named == {(sample.answer, sample.mistake) for sample in known_mistakes(assignment(name))}
+    assert named == {(sample.answer, sample.mistake) for sample in known_mistakes(assignment(lesson))}
 
 
 def test_the_audit_names_mistakes_and_each_costs_marks_once(name, exhaustive, tmp_path):
     lesson = assignment(name)
-    if not exhaustive and not (lesson.checks / "probes.py").exists():
+    if not exhaustive and name not in WITH_HIDDEN_PROBES:
         checks = tmp_path / "autograder/checks" / name
         shutil.copytree(lesson.checks, checks, ignore=shutil.ignore_patterns("*--*"))
         for sample in one_mistake_for_each_answer(name):

@@ -6,15 +6,13 @@ from datetime import datetime, timedelta
 import pytest
 from bs4 import BeautifulSoup
 from nbconvert.filters import markdown2html_mistune
-from nbgrader.api import Gradebook
 
 from leafmark.course.assignment import check_cell
-from leafmark.course.course import open_course
 from leafmark.lms.forms import as_notebook, as_script
 from leafmark.pages.comments import comment_html
 from leafmark.pages.feedback import write_feedback
 
-from .kit import TWO_CLASSES, book_of, configure, grade_all, notebook, put, submit
+from .kit import TWO_CLASSES, book_of, configure, grade_all, gradebook_of, notebook, put, submit
 
 COMMENT = "Use **numpy**, not `for`:\n\n1. Read [this](https://example.org/a).\n2. Is $a*b*c$ < 1?"
 LONG_LINE = "# " + "and on " * 40 + "to the end"
@@ -29,7 +27,7 @@ def marked(new_course):
     submit(course, "cut", '{"cells": [')
     put(course / "submitted/down/trees/timestamp.txt", "2030-01-03 17:00:30 UTC")
     grade_all(course)
-    with Gradebook(f"sqlite:///{course}/gradebook.db", open_course(course).id) as gradebook:
+    with gradebook_of(course) as gradebook:
         gradebook.update_or_create_assignment("trees", duedate=datetime(2030, 1, 1, 17))
         for student, mark, extra in [("down", 1, None), ("up", 4, 2), ("cut", 3, None)]:
             grade = gradebook.find_grade(check_cell("gini"), "trees", "trees", student)

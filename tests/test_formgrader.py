@@ -3,22 +3,17 @@
 import json
 import shutil
 
-from nbgrader.api import Gradebook
 from nbgrader.validator import Validator
 from playwright.sync_api import expect
 
 from leafmark.build.released import exchange_notice
 from leafmark.course.course import open_course
 
-from .kit import book_of, cell_of, code_cell, configure, exported, grade_all, notebook, put, submit
+from .kit import book_of, cell_of, code_cell, configure, exported, grade_all, gradebook_of, notebook, put, submit
 from .test_standing import set_points
 
 GUIDE = "A sample guide: one mark for each reason."
 BROKEN = '{"cells": ['
-
-
-def gradebook_of(course):
-    return Gradebook(f"sqlite:///{course}/gradebook.db", "course")
 
 
 def flagged(course):

@@ -10,7 +10,7 @@ from nbconvert import PythonExporter
 from leafmark.build.solutions import run_notebook
 
 from .habits import ASSIGN, DIST, HABITS, kmeans, with_habit
-from .kit import ROOT, as_bytes, code_cell, put, run, scores
+from .kit import KMEANS_CODE, ROOT, as_bytes, code_cell, put, run, scores
 
 NOTICE = "# Commented out IPython magic to ensure Python compatibility.\n"
 PORTABLE = [name for name, habit in HABITS.items() if not habit.get("or_review")]
@@ -64,7 +64,7 @@ def test_newer_python_is_held_for_review(marked, name):
 @pytest.mark.parametrize("name", EXPORTED)
 def test_a_script_gets_its_notebooks_marks(marked, name, export):
     line = marked[f"{name}_{export}.py"]
-    assert (line["score"], line["review"]) == (20, [])
+    assert (line["score"], line["review"]) == (KMEANS_CODE, [])
 
 
 def test_a_module_that_is_handed_in_too_is_the_students_code(course):
@@ -73,7 +73,7 @@ def test_a_module_that_is_handed_in_too_is_the_students_code(course):
         put(course / student / "kmeans.ipynb", made)
         put(course / student / "helpers.py", module)
     right, library, missing = scores(course, "right", "library", put(course / "kmeans.ipynb", made))
-    assert (right["score"], right["notes"]) == (20, [])
+    assert (right["score"], right["notes"]) == (KMEANS_CODE, [])
     assert (library["exercises"]["assign"]["score"], library["review"]) == (0, [])
     assert "student's file that was not handed in" in missing["review"][0]
 
@@ -84,7 +84,7 @@ def test_showing_something_does_not_change_a_wrong_answers_mark(course):
     )
     files = [put(course / f"{n}.ipynb", with_habit(habit)) for n, habit in enumerate([kmeans(limit="2"), shown])]
     plain, showing = scores(course, *files)
-    assert 10 < plain["score"] == showing["score"] < 20 and not showing["review"]
+    assert KMEANS_CODE / 2 < plain["score"] == showing["score"] < KMEANS_CODE and not showing["review"]
 
 
 def test_the_message_names_what_is_allowed(new_course):

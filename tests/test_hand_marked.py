@@ -5,7 +5,6 @@ import json
 import pytest
 from nbconvert import PythonExporter
 from nbformat import reads, v4
-from nbgrader.api import Gradebook
 from playwright.sync_api import expect
 
 from leafmark.build.release import write_release
@@ -17,7 +16,7 @@ from leafmark.selfcheck.program.cells import read_cells
 from leafmark.submissions.script import script_cells
 from leafmark.submissions.written import written_answers
 
-from .kit import as_bytes, book_of, cell_of, grade_all, submit
+from .kit import as_bytes, book_of, cell_of, grade_all, gradebook_of, submit
 from .plants import write_plants
 from .test_written import PIXEL
 
@@ -89,7 +88,7 @@ def test_the_marker_sees_the_plot_and_is_asked_again_when_it_changes(plants, jup
     with_plot(cell_of(made, "plot"))
     submit(course, "a", made, "plants")
     grade_all(course, "plants")
-    with Gradebook(f"sqlite:///{course}/gradebook.db", "course") as gradebook:
+    with gradebook_of(course) as gradebook:
         submission = gradebook.find_submission_notebook("plants", "plants", "a").id
     with jupyter(course) as address:
         page.goto(f"{address}/formgrader/submissions/{submission}/?index=0", wait_until="domcontentloaded")

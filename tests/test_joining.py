@@ -53,28 +53,32 @@ def test_adding_to_a_course_with_settings_of_its_own(theirs):
         add_lesson(course, "forest", replace=True)
 
 
-def test_an_edited_or_used_lesson_is_replaced_only_on_request(course, tmp_path, monkeypatch):
-    opened, source, checks = open_course(course), course / "source/trees", course / "autograder/checks/trees"
-    saved = json.loads((source / "trees.ipynb").read_bytes())
-    put(source / "trees.ipynb", saved | {"metadata": saved["metadata"] | {"saved": "again"}})
-    assert "the same" in add_lesson(opened, "trees")
+def test_a_lesson_that_was_only_saved_again_is_the_same(course):
+    saved = json.loads((path := course / "source/trees/trees.ipynb").read_bytes())
+    put(path, saved | {"metadata": saved["metadata"] | {"saved": "again"}})
+    assert "the same" in add_lesson(open_course(course), "trees")
 
-    mine = put(checks / "notes.txt", "mine")
+
+def test_an_edited_lesson_stays_and_so_it_does_when_replacing_fails(course, monkeypatch):
+    opened, mine = open_course(course), put(course / "autograder/checks/trees/notes.txt", "mine")
     assert "your edits" in add_lesson(opened, "trees") and mine.exists()
-    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(adding, "write_release", lambda *_: 1 / 0)
+    monkeypatch.setattr(adding, "write_release", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
         add_lesson(opened, "trees", replace=True)
     assert mine.exists() and (course / "release/trees/trees.ipynb").exists()
 
+
+def test_an_older_version_is_replaced_unless_it_has_submissions(course, tmp_path, monkeypatch):
+    opened, source, checks = open_course(course), course / "source/trees", course / "autograder/checks/trees"
+    older = put(checks / "notes.txt", "older")
     earlier = put(tmp_path / "earlier.json", {"0.0": {"trees": shipped.lesson_digest(source, checks)}})
     monkeypatch.setattr(shipped, "EARLIER", earlier)
     submit(course, "sample", notebook())
-    assert "older version" in add_lesson(opened, "trees") and mine.exists()
+    assert "older version" in add_lesson(opened, "trees") and older.exists()
     shutil.rmtree(course / "submitted/sample")
-    assert "now the shipped one" in add_lesson(opened, "trees") and not mine.exists()
-    assert [path.read_text() for path in course.glob(".leafmark-replaced/*/autograder/checks/trees/notes.txt")] == [
-        "mine"
-    ]
+    assert "now the shipped one" in add_lesson(opened, "trees") and not older.exists()
+    [kept] = course.glob(".leafmark-replaced/*/autograder/checks/trees/notes.txt")
+    assert kept.read_text() == "older"
 
 
 def test_a_lost_seed_is_not_made_anew(course):

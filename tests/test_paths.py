@@ -11,7 +11,7 @@ from leafmark.build.init import init
 from leafmark.course.course import open_course
 from leafmark.errors import LeafmarkError
 
-from .kit import book_of, grade_all, notebook, put, result_of, run, submit
+from .kit import TREES_CODE, book_of, grade_all, notebook, put, result_of, run, submit
 
 NBGRADER = """
 from nbgrader.apps import NbGraderAPI, NbGraderApp
@@ -31,7 +31,7 @@ def test_a_path_full_of_special_characters(tmp_path):
     assert not list((course / "release/trees").glob(".*"))
     submit(course, "a", notebook())
     grade_all(course)
-    assert result_of(course, "a").score == 40
+    assert result_of(course, "a").score == TREES_CODE
     assert "score 40" in run(course, "python -c", NBGRADER)
     assert list(tmp_path.iterdir()) == [course]
     assert (course / "gradebook.db").stat().st_mode & 0o077 == 0
@@ -46,7 +46,7 @@ def test_a_gradebook_that_was_written_outside_comes_in(course):
     shutil.move(moved / "gradebook.db", stray).chmod(0o644)
     put(moved / "gradebook.db", "").chmod(0o600)
     with book_of(moved) as book:
-        assert book.standing("a").score == 43
+        assert book.standing("a").score == TREES_CODE + 3
     assert stray.stat().st_mode & 0o077 == 0
 
     with closing(sqlite3.connect(init(course.with_name("why?") / "course", only="trees").root / "gradebook.db")) as new:

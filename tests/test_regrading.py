@@ -9,8 +9,25 @@ import pytest
 
 from leafmark.course.course import open_course
 
-from .kit import ROOT, TWO_CLASSES, book_of, command, grade_all, notebook, put, result_of, run, scores, submit
+from .kit import (
+    GINI_POINTS,
+    KMEANS_CODE,
+    ROOT,
+    TREES_CODE,
+    TWO_CLASSES,
+    WALK_POINTS,
+    book_of,
+    command,
+    grade_all,
+    notebook,
+    put,
+    result_of,
+    run,
+    scores,
+    submit,
+)
 
+CLASS_SIZE = 12
 STRICTER = '''
 def test_never_zero(gini):
     """A sample rule that only the reference keeps."""
@@ -42,7 +59,7 @@ def marks(course):
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
 def test_an_interrupted_batch_ends_like_a_clean_one(course, stop, as_installed):
-    for number in range(12):
+    for number in range(CLASS_SIZE):
         submit(course, f"s{number}", notebook("kmeans"), "kmeans")
     with subprocess.Popen(command("leafmark grade kmeans --jobs 1"), cwd=course) as grader:
         while not list(course.glob("autograded/*/kmeans/result.json")):
@@ -51,8 +68,8 @@ def test_an_interrupted_batch_ends_like_a_clean_one(course, stop, as_installed):
         grader.send_signal(stop)
     assert " 0 unchanged" not in grade_all(course, "kmeans")
     with book_of(course, "kmeans") as book:
-        assert [book.standing(student).score for student in book.students()] == [20] * 12
-    assert len(list(course.glob("feedback/*/kmeans/kmeans.html"))) == 12
+        assert [book.standing(student).score for student in book.students()] == [KMEANS_CODE] * CLASS_SIZE
+    assert len(list(course.glob("feedback/*/kmeans/kmeans.html"))) == CLASS_SIZE
 
 
 def test_a_second_grader_is_refused(course):
@@ -61,25 +78,37 @@ def test_a_second_grader_is_refused(course):
         assert "already running" in run(course, "leafmark grade trees", status=1)
 
 
-def test_only_what_changed_is_regraded_and_manual_marks_stay(course):
+def test_only_work_that_changed_is_regraded_and_a_dry_run_stores_nothing(course):
     submit(course, "a", notebook("trees", TWO_CLASSES))
     submit(course, "b", notebook())
     grade_all(course)
-    with book_of(course) as book:
-        book.mark_by_hand("a", "reflection", 4, "A sample comment.")
-        book.mark_by_hand("a", "check_walk", 1, "")
     submit(course, "a", notebook())
     before = marks(course)
     assert "rose (1):\n  a: " in run(course, "leafmark grade trees --dry-run")
     assert marks(course) == before
     assert "1 graded, 1 unchanged" in grade_all(course)
 
+
+def test_manual_marks_outlast_a_change_elsewhere_in_the_work_and_a_new_check(course):
+    for_reflection, for_walk = 4, 1
+    submit(course, "a", notebook("trees", TWO_CLASSES))
+    grade_all(course)
+    with book_of(course) as book:
+        book.mark_by_hand("a", "reflection", for_reflection, "A sample comment.")
+        book.mark_by_hand("a", "check_walk", for_walk, "")
+    submit(course, "a", notebook())
+    grade_all(course)
     put(course / "autograder/checks/trees/test_more.py", STRICTER)
-    assert "2 graded, 0 unchanged" in grade_all(course)
+    assert "1 graded, 0 unchanged" in grade_all(course)
     with book_of(course) as book:
         standing = book.standing("a")
-    assert (standing.score, standing.status, standing.comments) == (41, "graded", {"reflection": "A sample comment."})
+    assert standing.score == TREES_CODE - WALK_POINTS + for_walk + for_reflection
+    assert (standing.status, standing.comments) == ("graded", {"reflection": "A sample comment."})
 
+
+def test_a_lost_seed_stops_grading(course):
+    submit(course, "a", notebook())
+    grade_all(course)
     (course / ".leafmark-seed").unlink()
     assert "seed, .leafmark-seed, is missing" in run(course, "leafmark grade trees", status=1)
 
@@ -97,14 +126,14 @@ def test_a_fresh_clone_registers_the_assignment_and_makes_its_seed(course):
     shutil.rmtree(course / "autograded")
     submit(course, "a", notebook())
     grade_all(course)
-    assert marks(course)["a"]["check_gini"].auto == 4
+    assert marks(course)["a"]["check_gini"].auto == GINI_POINTS
     assert (course / ".leafmark-seed").stat().st_mode & 0o077 == 0
 
 
 def test_a_check_that_changes_its_case_or_the_references_result_touches_no_later_student(course):
     put(course / "autograder/checks/kmeans/test_more.py", CARELESS)
     lines = scores(course, "--jobs", 1, *(submit(course, name, notebook("kmeans"), "kmeans") for name in "ab"))
-    assert [(line["score"], line["notes"]) for line in lines] == [(20, [])] * 2
+    assert [(line["score"], line["notes"]) for line in lines] == [(KMEANS_CODE, [])] * 2
 
 
 def test_new_shares_in_the_engine_regrade_everyone(course, tmp_path):

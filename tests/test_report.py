@@ -4,7 +4,6 @@ import shutil
 from datetime import datetime
 
 import pytest
-from nbgrader.api import Gradebook
 from playwright.sync_api import expect
 
 from leafmark.course.course import open_course
@@ -12,7 +11,7 @@ from leafmark.pages.class_report import percent, write_report
 from leafmark.pages.groups import Grouping
 from leafmark.selfcheck.judge.verdict import Finding, Verdict
 
-from .kit import TWO_CLASSES, book_of, code_cell, configure, grade_all, notebook, put, run, submit
+from .kit import TWO_CLASSES, book_of, code_cell, configure, grade_all, gradebook_of, notebook, put, run, submit
 from .test_term import leafmark
 
 GINI = {
@@ -34,7 +33,7 @@ def taught(new_course):
     put(course / "submitted/named/trees/timestamp.txt", "2030-01-02 01:00:00 UTC")
     configure(course, "c.Leafmark.late_percent_per_day = 10")
     grade_all(course)
-    with Gradebook(f"sqlite:///{course}/gradebook.db", open_course(course).id) as gradebook:
+    with gradebook_of(course) as gradebook:
         gradebook.update_or_create_assignment("trees", duedate=datetime(2030, 1, 1))
         gradebook.add_student("absent")
     return course

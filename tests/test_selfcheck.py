@@ -25,6 +25,7 @@ from leafmark.submissions.written import written_answers
 
 from .kit import (
     ANSWERS,
+    KMEANS_CODE,
     NAMES,
     ROOT,
     TWO_CLASSES,
@@ -38,6 +39,7 @@ from .kit import (
     scores,
 )
 
+MOST_MISSED, FEWEST_HINTED = 0.1, 0.7  # As shares of the wrong samples.
 # Run in a released folder, where importing Leafmark, nbgrader or a Unix module would fail.
 EXAMINE = """
 import json, pathlib, sys
@@ -101,10 +103,10 @@ def test_no_alarm_on_right_answers_and_most_wrong_ones_are_flagged(tmp_path, nam
         f"{name}: {len(wrong) - len(missed)} of {len(wrong)} are flagged, {len(hinted)} with a hint; missed: {missed}"
     )
     assert [label for label in passed if label not in wrong and not passed[label]] == []
-    assert len(wrong) > 30 and len(missed) <= 0.1 * len(wrong), missed
+    assert len(wrong) > 30 and len(missed) <= MOST_MISSED * len(wrong), missed
     assert set(hinted) <= set(wrong)
     if with_hints:
-        assert len(hinted) >= 0.7 * len(wrong)
+        assert len(hinted) >= FEWEST_HINTED * len(wrong)
 
 
 def test_pytest_and_validate_name_the_same_functions(tmp_path):
@@ -227,7 +229,7 @@ def test_the_handout_works_with_no_saved_file_and_grades_like_any_other(course, 
         cell.source = solved.text if cell.metadata.get("nbgrader", {}).get("solution") else cell.source
     run_notebook(alone, tmp_path)
     assert "(no saved notebook is here), 3 of 3 functions pass" in json.dumps(alone)
-    assert scores(course, put(tmp_path / "kmeans.ipynb", alone))[0]["score"] == 20
+    assert scores(course, put(tmp_path / "kmeans.ipynb", alone))[0]["score"] == KMEANS_CODE
 
 
 def test_a_student_in_jupyterlab(tmp_path, jupyter, page):

@@ -12,7 +12,7 @@ from leafmark.lms.importing import import_download
 from leafmark.lms.markers import merge, split
 from leafmark.lms.sheet import number
 
-from .kit import book_of, grade_all, notebook, put, run, submit, zip_of
+from .kit import TREES_CODE, book_of, grade_all, notebook, put, run, submit, zip_of
 
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Forest (1),Trees (5678),Current Score
     Points Possible,,,,,10,20.00,(read only)
@@ -162,29 +162,42 @@ def test_a_wrong_sheet_is_refused(graded, content, cause):
         filled(graded, content)
 
 
-def test_split_and_merge(graded, tmp_path):
+@pytest.fixture
+def marking(graded, tmp_path):
+    """A course of its own, in which one written answer has gone to the marker a."""
     course = shutil.copytree(graded, tmp_path / "course")
     assert "a.csv: 1 answer." in run(course, "leafmark split trees a b")
+    return course
+
+
+def returned(course, name, mark, comment=""):
+    """The marker's sheet, filled in and saved under `name`."""
     text = (course / "marking/trees/a.csv").read_text("utf-8-sig")
+    return put(course.parent / name, text.removesuffix(",,\n") + f',"{mark}",{comment}\n')
+
+
+def test_a_markers_sheet_has_the_guide_and_no_formula_and_is_not_overwritten(marking):
+    text = (marking / "marking/trees/a.csv").read_text("utf-8-sig")
     assert "'=1+1" in text and "Marking guide" in text
-
-    def sheet(name, mark, comment=""):
-        return put(tmp_path / name, text.removesuffix(",,\n") + f',"{mark}",{comment}\n')
-
-    with book_of(course) as book:
+    with book_of(marking) as book:
         assert split(book, ["a"])[0][0].name == "a-2.csv"
+
+
+def test_a_mark_that_is_impossible_or_disputed_is_not_merged(marking):
+    with book_of(marking) as book:
         for mark in ("6", "-1", "good", "nan", ""):
-            assert merge(book, [sheet("a.csv", mark, "x")]) == (
-                0,
-                [f"a.csv, müllerzoë_1235: {mark!r} is not a mark from 0 to 5."],
-            )
-        assert merge(book, [sheet("a.csv", 2), sheet("b.csv", 3)]) == (
-            0,
-            ["müllerzoë_1235: a.csv gives 2, but b.csv gives 3."],
-        )
-        assert merge(book, [sheet("a.csv", "2,5", "Fine")] * 2) == (1, [])
-    assert "42.5 <span" in (course / "feedback/müllerzoë_1235/trees/trees.html").read_text()
-    assert "the gradebook has 2.5 (Fine)" in run(course, "leafmark merge trees", sheet("b.csv", 3), status=1)
-    with book_of(course) as book:
-        assert merge(book, [tmp_path / "b.csv"], overwrite=True) == (1, [])
-        assert book.standing("müllerzoë_1235").score == 43
+            refusal = f"a.csv, müllerzoë_1235: {mark!r} is not a mark from 0 to 5."
+            assert merge(book, [returned(marking, "a.csv", mark, "x")]) == (0, [refusal])
+        disputed = [returned(marking, "a.csv", 2), returned(marking, "b.csv", 3)]
+        assert merge(book, disputed) == (0, ["müllerzoë_1235: a.csv gives 2, but b.csv gives 3."])
+
+
+def test_a_merged_mark_reaches_the_student_and_is_overwritten_only_on_request(marking):
+    with book_of(marking) as book:
+        assert merge(book, [returned(marking, "a.csv", "2,5", "Fine")] * 2) == (1, [])
+    assert f"{TREES_CODE + 2.5} <span" in (marking / "feedback/müllerzoë_1235/trees/trees.html").read_text()
+    second = returned(marking, "b.csv", 3)
+    assert "the gradebook has 2.5 (Fine)" in run(marking, "leafmark merge trees", second, status=1)
+    with book_of(marking) as book:
+        assert merge(book, [second], overwrite=True) == (1, [])
+        assert book.standing("müllerzoë_1235").score == TREES_CODE + 3

@@ -28,19 +28,34 @@ STORED = json.loads((ROOT / "tests/stored/format_1.json").read_text())
 SHEET = "Student,ID,SIS Login ID,trees (1)\nA sample,1,{},\n"
 
 
+def write_old_course(course):
+    for name, text in STORED["files"].items():
+        put(course / name, text)
+    with closing(sqlite3.connect(course / "gradebook.db")) as gradebook:
+        gradebook.executescript("\n".join(STORED["gradebook"]))
+    return course
+
+
 @pytest.fixture
 def old(tmp_path):
-    for name, text in STORED["files"].items():
-        put(tmp_path / "course" / name, text)
-    with closing(sqlite3.connect(tmp_path / "course/gradebook.db")) as gradebook:
-        gradebook.executescript("\n".join(STORED["gradebook"]))
-    return tmp_path / "course"
+    return write_old_course(tmp_path / "course")
+
+
+@pytest.fixture(scope="module")
+def graded_once(tmp_path_factory):
+    grade_all(course := write_old_course(tmp_path_factory.mktemp("graded") / "course"))
+    return course
 
 
 @pytest.fixture
-def graded(old):
-    grade_all(old)
-    return old
+def graded(graded_once, tmp_path):
+    return shutil.copytree(graded_once, tmp_path / "course")
+
+
+@pytest.fixture(params=["old", "graded"])
+def either(request):
+    """The course with results of format 1, and then of format 2."""
+    return request.getfixturevalue(request.param)
 
 
 def stands(course, student="final"):
@@ -105,17 +120,14 @@ CHANGES = {
 
 
 @pytest.mark.parametrize("change", CHANGES)
-@pytest.mark.parametrize("stored_format", [1, 2])
-def test_no_output_shows_a_stale_mark(old, change, stored_format):
-    if stored_format == 2:
-        grade_all(old)
-    assert outputs(old, "final")[2] == "14"
-    CHANGES[change](old)
-    report, page, cell = outputs(old, "final")
-    assert (stands(old), cell) == (("not_graded", None), "")
+def test_no_output_shows_a_stale_mark(either, change):
+    assert outputs(either, "final")[2] == "14"
+    CHANGES[change](either)
+    report, page, cell = outputs(either, "final")
+    assert (stands(either), cell) == (("not_graded", None), "")
     assert "Not marked yet" in page and "14 <span" not in page and "not graded yet" in report
-    with book_of(old) as book:
-        assert "final" in write_feedback_zip(book, old / "pages.zip")[1]
+    with book_of(either) as book:
+        assert "final" in write_feedback_zip(book, either / "pages.zip")[1]
 
 
 def test_a_held_function_is_named_everywhere_until_its_mark_is_typed(old):
@@ -141,15 +153,12 @@ def test_a_new_unreadable_attempt_inherits_no_final_mark(old):
     assert stands(old, "cut") == ("needs_attention", None)
 
 
-@pytest.mark.parametrize("stored_format", [1, 2])
-def test_4_of_4_does_not_become_4_of_20(old, stored_format):
-    if stored_format == 2:
-        grade_all(old)
-    set_points(old, "reflection", 20)
-    assert stands(old)[0] != "graded"
-    assert "final: the manual mark for reflection" in grade_all(old)
-    by_hand(old, "final", "reflection", 19)
-    assert stands(old) == ("graded", 29)
+def test_4_of_4_does_not_become_4_of_20(either):
+    set_points(either, "reflection", 20)
+    assert stands(either)[0] != "graded"
+    assert "final: the manual mark for reflection" in grade_all(either)
+    by_hand(either, "final", "reflection", 19)
+    assert stands(either) == ("graded", 29)
 
 
 def test_a_markers_sheet_is_good_only_for_its_points(graded):

@@ -9,7 +9,10 @@ import pytest
 
 from .kinds import CLEAN, DAMAGED, RUNAWAY, UNREADABLE
 from .kit import (
+    FOREST_CODE,
+    KMEANS_CODE,
     NAMES,
+    TREES_CODE,
     WRITTEN,
     book_of,
     cell_of,
@@ -58,7 +61,7 @@ def graded(new_course):
 def test_damaged_work_gets_the_clean_marks(graded, kind):
     course, _, rows = graded
     result = result_of(course, kind)
-    assert (result.score, result.written) == (40, {"reflection": WRITTEN})
+    assert (result.score, result.written) == (TREES_CODE, {"reflection": WRITTEN})
     assert (rows[kind]["score"], rows[kind]["status"]) == ("40.0", "awaiting_manual_mark")
     assert result.notes or kind in NEEDS_NO_NOTE
 
@@ -137,7 +140,10 @@ def test_a_replacement_or_a_manual_mark_resolves_needs_attention(course):
             book.mark_by_hand("marked", cell, 1, "")
     assert "Needs attention" not in grade_all(course)
     with book_of(course) as book:
-        assert [(s.score, s.has_mark) for s in map(book.standing, ["replaced", "marked"])] == [(40, True), (8, True)]
+        assert [(s.score, s.has_mark) for s in map(book.standing, ["replaced", "marked"])] == [
+            (TREES_CODE, True),
+            (8, True),
+        ]
 
 
 def test_score_tells_the_assignment_and_keeps_the_order(new_course, tmp_path, as_installed):
@@ -146,9 +152,9 @@ def test_score_tells_the_assignment_and_keeps_the_order(new_course, tmp_path, as
     lines = scores(course, files[0], tmp_path / "missing.ipynb", *files[1:])
     found = [(line["assignment"], line["status"], line["score"]) for line in lines]
     assert found == [
-        ("forest", "graded", 20),
+        ("forest", "graded", FOREST_CODE),
         (None, "unreadable", None),
-        ("kmeans", "graded", 20),
-        ("trees", "graded", 40),
+        ("kmeans", "graded", KMEANS_CODE),
+        ("trees", "graded", TREES_CODE),
     ]
     assert not list(course.glob("autograded/*"))

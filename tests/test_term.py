@@ -9,7 +9,6 @@ from pathlib import Path
 import nbformat
 import nbgrader
 import pytest
-from nbgrader.api import Gradebook
 from typer.testing import CliRunner
 
 from leafmark.cli import app
@@ -18,7 +17,7 @@ from leafmark.course.ordinary import any_assignment
 from leafmark.errors import LeafmarkError
 from leafmark.gradebook.book import open_book
 
-from .kit import ROOT, TWO_CLASSES, base_cells, cell_of, configure, notebook, put, run, submit
+from .kit import ROOT, TWO_CLASSES, base_cells, cell_of, configure, gradebook_of, notebook, put, run, submit
 
 ON_TIME, LATE = "2030-01-01 00:00:00 UTC", "2030-01-03 12:00:00 UTC"
 
@@ -28,10 +27,6 @@ def leafmark(folder, line):
         done = CliRunner().invoke(app, line.split(), catch_exceptions=False)
     assert done.exit_code == 0, done.output
     return done.output
-
-
-def gradebook(folder):
-    return Gradebook(f"sqlite:///{folder}/gradebook.db", open_course(folder).id)
 
 
 def standing(folder, name, student):
@@ -66,20 +61,15 @@ def hand_in(course, student, time, words=None):
     put(course / "submitted" / student / "ps1/timestamp.txt", time)
 
 
-def test_an_ordinary_assignment_goes_the_whole_way(quickstart):
+def test_an_ordinary_assignment_with_an_extension_is_graded_marked_and_reported(quickstart):
     course = quickstart
-    with gradebook(course) as book:
+    with gradebook_of(course) as book:
         book.update_or_create_assignment("ps1", duedate=datetime(2030, 1, 2))
         book.add_student("a", first_name="Sample", last_name="<A>")
-        book.add_student("away")
     assert "not submitted. Due 2030-01-04" in leafmark(course, "extend ps1 a --days 2")
-    leafmark(course, "excuse ps1 away")
     hand_in(course, "a", LATE)
-    put(course / "submitted/broken/ps1/problem1.ipynb", "{")
-    put(course / "submitted/renamed/ps1/mine.ipynb", "{}")
     assert standing(course, "ps1", "a").status == "not_graded"
-    said = leafmark(course, "grade ps1")
-    assert "broken: nbgrader could not run it" in said and "renamed: It lacks problem1.ipynb, but holds mine" in said
+    leafmark(course, "grade ps1")
     assert (found := standing(course, "ps1", "a")).status == "awaiting_manual_mark" and found.penalty == 0
 
     leafmark(course, "split ps1 one")
@@ -96,15 +86,26 @@ def test_an_ordinary_assignment_goes_the_whole_way(quickstart):
     leafmark(course, "report ps1")
     assert "Sample &lt;A&gt; (a)" in (course / "reports/ps1.html").read_text()
 
+    hand_in(course, "a", ON_TIME, "Other words.")
+    run(course, "nbgrader autograde *")  # Nobody has submitted ps2.
+    assert "problem1/sum_of_squares_equation" in standing(course, "ps1", "a").outdated
+    assert export(course) == {("ps1", "a"): ("awaiting_manual_mark", "10.0")}  # No lesson was released.
+
+
+def test_unreadable_ordinary_work_is_named_and_can_be_excused(quickstart):
+    course = quickstart
+    with gradebook_of(course) as book:
+        book.add_student("away")
+    leafmark(course, "excuse ps1 away")
+    put(course / "submitted/broken/ps1/problem1.ipynb", "{")
+    put(course / "submitted/renamed/ps1/mine.ipynb", "{}")
+    said = leafmark(course, "grade ps1")
+    assert "broken: nbgrader could not run it" in said and "renamed: It lacks problem1.ipynb, but holds mine" in said
     for student in ("broken", "renamed"):
         leafmark(course, f"excuse ps1 {student}")
     leafmark(course, "excuse ps1 renamed --undo")
     shutil.rmtree(course / "submitted/broken")
-    hand_in(course, "a", ON_TIME, "Other words.")
-    run(course, "nbgrader autograde *")  # Nobody has submitted ps2.
-    assert "problem1/sum_of_squares_equation" in standing(course, "ps1", "a").outdated
-    assert export(course) == {  # No lesson was released.
-        ("ps1", "a"): ("awaiting_manual_mark", "10.0"),
+    assert export(course) == {
         ("ps1", "away"): ("excused", ""),
         ("ps1", "broken"): ("excused", ""),
         ("ps1", "renamed"): ("needs_attention", ""),
@@ -140,7 +141,7 @@ def test_a_hand_in_past_max_dir_size_is_named_and_can_be_taken_later(quickstart)
 
 def test_exceptions_and_a_late_resubmission_in_a_lesson(course):
     configure(course, "c.Leafmark.late_percent_per_day = 25")
-    with gradebook(course) as book:
+    with gradebook_of(course) as book:
         book.update_or_create_assignment("trees", duedate=datetime(2030, 1, 2))
         book.add_student("ada", first_name="Sample", last_name="Student")
     with pytest.raises(LeafmarkError, match="Did you mean ada"):
@@ -150,7 +151,7 @@ def test_exceptions_and_a_late_resubmission_in_a_lesson(course):
     put(course / "submitted/ada/trees/timestamp.txt", "2030-01-02 12:00:00 UTC")
     leafmark(course, "grade trees")
     assert (first := standing(course, "trees", "ada")).penalty == 0
-    with gradebook(course) as book:
+    with gradebook_of(course) as book:
         assert book.find_submission("trees", "ada").extension.days == 1
 
     submit(course, "ada", notebook())

@@ -6,7 +6,6 @@ import pytest
 from nbconvert import PythonExporter
 from nbformat import reads
 from nbformat.v4 import new_code_cell
-from nbgrader.api import Gradebook
 from playwright.sync_api import expect
 
 from leafmark.build.handout import UNPACK
@@ -25,6 +24,7 @@ from .kit import (
     book_of,
     cell_of,
     grade_all,
+    gradebook_of,
     notebook,
     put,
     result_of,
@@ -112,7 +112,7 @@ def test_formgrader_shows_pasted_pictures_and_what_is_held(course, jupyter, page
     result.review = {"gini": (reason := "A $sample$ *reason*: <img src=x onerror='window.ran = 1'>")}
     shown = formgrader_notebook(assignment("trees"), result, read_cells(as_bytes(made)))
     put(course / "autograded/a/trees/trees.ipynb", shown)
-    with Gradebook(f"sqlite:///{course}/gradebook.db", "course") as gradebook:
+    with gradebook_of(course) as gradebook:
         submission = gradebook.find_submission_notebook("trees", "trees", "a").id
     with jupyter(course) as address:
         page.goto(f"{address}/formgrader/submissions/{submission}/?index=0", wait_until="domcontentloaded")
