@@ -20,6 +20,9 @@ from leafmark.scoring.result import read_result
 ROOT = Path(__file__).parents[1]
 ANSWERS = ROOT / "tests" / "answers"
 NAMES = ["neighbours", "descent", "logistic", "kmeans", "trees", "forest", "boosting"]
+# Full marks for the code of a lesson, and for two functions of trees.
+TREES_CODE, KMEANS_CODE, FOREST_CODE = 40, 20, 20
+GINI_POINTS = WALK_POINTS = 4
 TWO_CLASSES = (ROOT / "autograder/checks/trees/mistakes/gini--two_classes.py").read_text()
 WRITTEN = "A sample answer: deep questions fit accidents."
 
@@ -30,10 +33,18 @@ def command(line, *more):
     return [str(Path(sys.executable).with_name(program)), *words, *map(str, more)]
 
 
+def as_executable(words, folder, environment):
+    return subprocess.run(words, cwd=folder, env=environment, capture_output=True, text=True)
+
+
+# How to start a program, if not as its executable. The tests fill this in; the benchmark times the real thing.
+STARTERS = {}
+
+
 def run(folder, line, *more, status=0, **environment):
-    done = subprocess.run(
-        command(line, *more), cwd=folder, env=os.environ | environment, capture_output=True, text=True
-    )
+    """Run a command in `folder`, see that it ends with `status`, and give all that it printed."""
+    start = STARTERS.get(line.split()[0], as_executable)
+    done = start(command(line, *more), folder, os.environ | environment)
     assert done.returncode == status, done.stdout + done.stderr
     assert "Traceback" not in done.stderr or not line.startswith("leafmark"), done.stderr
     return done.stdout + done.stderr
@@ -101,6 +112,13 @@ def result_of(folder, student, name="trees"):
 def book_of(folder, name="trees"):
     course = open_course(folder)
     return open_book(course, course.assignment(name))
+
+
+def gradebook_of(folder):
+    """nbgrader's own, as formgrader opens it."""
+    from nbgrader.api import Gradebook  # Slow to load, and most users of this module do without.
+
+    return Gradebook(f"sqlite:///{folder}/gradebook.db", open_course(folder).id)
 
 
 def exported(folder):
