@@ -6,13 +6,12 @@ They carry no marks. No result here depends on a choice that the rules leave fre
 import numpy as np
 from numpy.random import default_rng
 from selfcheck import close
-from test_public import Says, forest, own_classes, predictions, same_forest
+from test_public import Says, forest, many_samples, own_classes, predictions, same_forest
 
 
 def spread(bootstrap):
     """The lowest and highest index, and how often each comes up, to the nearest half of its fair share."""
-    rng = default_rng(0)
-    draws = np.concatenate([bootstrap(8, rng) for _ in range(150)])
+    draws = np.concatenate(bootstrap.through(many_samples, bootstrap, 8, default_rng(0))(8, default_rng(0)))
     ends = ((draws == 0) | (draws == 7)).mean() * 4
     return draws.dtype.kind, len(draws), draws.min(), draws.max(), bool(ends > 0.8)
 

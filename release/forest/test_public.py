@@ -18,6 +18,11 @@ def indices(got, n):
     return rows
 
 
+def many_samples(_, bootstrap, n, rng):
+    """150 samples. As the reader of `through`, it draws them all in one trip to the answer's process."""
+    return [np.asarray(bootstrap(n, rng)).tolist() for _ in range(150)]
+
+
 @for_each([1, 5, 300])
 def test_bootstrap_size(bootstrap, *, n):
     """It returns n row indices: integers from 0 to n − 1."""

@@ -121,11 +121,10 @@ def still_moving(X, labels, centres):
 
 def off_centre(X, labels, centres):
     """The first centre that is not the mean of its rows, or None."""
-    for label in sorted(set(labels.tolist())):
-        pulls = X[labels == label] - centres[label]
-        if abs(pulls.sum(axis=0)).max() > 1e-6 * len(pulls):
-            return label
-    return None
+    pulls = np.zeros(centres.shape)
+    np.add.at(pulls, labels, X - centres[labels])  # For each centre, the sum of the steps to its rows.
+    is_off = abs(pulls).max(axis=1) > 1e-6 * np.bincount(labels, minlength=len(centres))
+    return int(is_off.argmax()) if is_off.any() else None
 
 
 def other_labels(X, nearest):

@@ -201,4 +201,6 @@ def test_fit_other_tables(Logistic, *, X, y, rate, steps, w, b):
 
 def test_defaults(Logistic):
     """The defaults are a rate of 0.1 and 1000 steps."""
+    # One step first, which shows most faults a thousand times sooner.
+    expect_weights(fitted(Logistic(steps=1), LINE, LINE_LABELS), [0.05], 0.0166667)
     expect_weights(fitted(Logistic(), LINE[1:], LINE_LABELS[1:]), [5.8327134], 2.7001862)

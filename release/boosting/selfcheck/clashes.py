@@ -13,19 +13,22 @@ import numpy as np
 
 @dataclass(frozen=True)
 class Form:
+    """One change of form that may make two answers fit."""
+
     given: str
     needed: str
     how: str  # What a student would write.
     convert: Callable[[Any], Any]  # Gives back the very value if it is not of the given form.
 
     def applied(self, result: Any) -> Any:
-        """To a result, or to each of several that are returned together."""
+        """`result` in the needed form, or each of its parts. The very same object if nothing changes."""
         if not isinstance(result, tuple):
             return self.convert(result)
         parts = tuple(map(self.convert, result))
         return result if all(new is old for new, old in zip(parts, result, strict=True)) else parts
 
     def around(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """`function`, with its results in the needed form."""
         return lambda *args, **kwargs: self.applied(function(*args, **kwargs))
 
     def explained(self, answer: str, earlier: list[str]) -> str:

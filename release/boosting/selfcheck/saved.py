@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib.util import decode_source
 from pathlib import Path
+from typing import NamedTuple
 
 from .program.cells import Cell, joined, member, read_cells
 from .program.lesson import Lesson
@@ -15,6 +16,14 @@ from .remote.own_modules import named_in
 TEXT_STUB = "YOUR ANSWER HERE"
 
 
+class Preference(NamedTuple):
+    """Of several notebooks, the greatest is the one to grade. The first field weighs most."""
+
+    has_work: bool
+    has_expected_name: bool
+    answers_started: int
+
+
 def saved_program(lesson: Lesson, folder: Path, history: Sequence[str] = ()) -> tuple[Path, Program]:
     """The notebook that the grader would take: the one with work in it, and the expected name if several have.
 
@@ -22,7 +31,7 @@ def saved_program(lesson: Lesson, folder: Path, history: Sequence[str] = ()) -> 
     """
     found = _notebooks(lesson, folder)
 
-    def rank(path: Path) -> tuple[bool, tuple[bool, bool, int], Path]:
+    def rank(path: Path) -> tuple[bool, Preference, Path]:
         is_running = _starts_with(read_cells(path.read_bytes()), history)
         return is_running, preference(found[path], path.name == f"{lesson.name}.ipynb"), path
 
@@ -48,8 +57,14 @@ def open_program(lesson: Lesson, folder: Path, history: Sequence[str], named: st
     return best, found[best]
 
 
+def history_program(lesson: Lesson, folder: Path, history: Sequence[str]) -> Program:
+    """The cells that a kernel has run, with the modules in `folder` that they use."""
+    cells = [Cell("code", text) for text in history]
+    return Program(lesson, cells, live=True, files=modules_in(folder, cells))
+
+
 def _notebooks(lesson: Lesson, folder: Path) -> dict[Path, Program]:
-    """Those of this lesson. Raises ValueError if there is none."""
+    """This lesson's notebooks in `folder`. Raises ValueError if there is none."""
     found = {}
     for path in folder.iterdir():
         if path.suffix.lower() == ".ipynb":
@@ -87,6 +102,7 @@ def unanswered(notebook: Path) -> int:
 
 
 def _starts_with(cells: list[Cell], history: Sequence[str]) -> bool:
+    """Whether `history` is these cells, run from the top."""
     code = [cell.text.strip() for cell in cells if cell.kind == "code" and cell.text.strip()]
     ran = [text.strip() for text in history if text.strip()]
     return code[: len(ran)] == ran
@@ -104,6 +120,6 @@ def modules_in(folder: Path, cells: list[Cell]) -> dict[str, str]:
     return named_in("\n".join(cell.text for cell in cells if cell.kind == "code"), paths, read)
 
 
-def preference(program: Program, has_expected_name: bool) -> tuple[bool, bool, int]:
+def preference(program: Program, has_expected_name: bool) -> Preference:
     started = sum(map(program.started, program.lesson.answers))
-    return started > 0, has_expected_name, started
+    return Preference(started > 0, has_expected_name, started)

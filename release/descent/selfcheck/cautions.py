@@ -1,15 +1,7 @@
 """Cards for when the checks alone would give a false picture of the notebook."""
 
-from .display import Card, prose
+from .display import Card, caution_card
 from .program.statement import Statement
-
-STYLE = "border-left:4px solid #e69f00;background:#e69f0014;padding:.5em .8em;margin:.3em 0"
-
-
-def caution_card(headline: str, *lines: str) -> Card:
-    body = f"<b>⚠ {prose(headline)}</b>" + "".join(f'<div style="margin-top:.3em">{prose(x)}</div>' for x in lines)
-    html = f'<div class="tex2jax_ignore mathjax_ignore" style="{STYLE}">{body}</div>'
-    return Card("\n  ".join([f"⚠ {headline}", *lines]), html)
 
 
 def stopped_card(answer: str, error: str, passes: bool) -> Card:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from .examine import Examiner
-from .judge.suite import Suite, with_checks
+from .judge.suite import Check, Suite, with_checks
 from .judge.verdict import Finding, Verdict
 from .program.lesson import PUBLIC_CHECKS, saved_lesson
 from .saved import saved_program
@@ -31,23 +31,34 @@ def _report(suite: Suite) -> None:
     # A check runs many times, so that happens in a session of its own, which reports nothing.
     verdicts = with_checks(suite.lesson, [path.parent / PUBLIC_CHECKS], work, "--noconftest")
     for checks, verdict in zip(asked.values(), verdicts, strict=True):
-        found = {finding.check: finding for finding in verdict.findings}
-        general = [finding for finding in verdict.failures if "::" not in finding.check]
         for check in checks:
-            finding = found.get(check.name)
-            # A rule that holds for every function has no test of its own, so it fails the last one.
-            if general and (finding is None or (check is checks[-1] and finding.state == "passed")):
-                finding = general[0]
-            _log(check.item, verdict, finding, path)
+            finding = _finding_for(check, verdict, is_last=check is checks[-1])
+            text = _failure_text(verdict, finding)
+            _log(check.item, f"{text}\n  (in {path.name})" if text else None)
 
 
-def _log(item: pytest.Item, verdict: Verdict, finding: Finding | None, path: Path) -> None:
-    text = None
-    if finding is None or finding.state != "passed":
-        own = finding and finding.state == "failed" and verdict.outcome == "wrong" and finding != verdict.failures[0]
-        text = Verdict(verdict.answer, "wrong", [finding]).text() if finding and own else verdict.text()
-        text += f"\n  (in {path.name})"
+def _finding_for(check: Check, verdict: Verdict, is_last: bool) -> Finding | None:
+    """The finding that pytest reports under `check`. None if the answer did not get as far as its checks."""
+    own = next((finding for finding in verdict.findings if finding.check == check.name), None)
+    general = [finding for finding in verdict.failures if not finding.is_course_check]
+    # A rule that holds for every function has no test of its own, so it fails the last one.
+    if general and (own is None or (is_last and own.state == "passed")):
+        return general[0]
+    return own
+
+
+def _failure_text(verdict: Verdict, finding: Finding | None) -> str:
+    """What to say of `finding`: nothing if it passed, itself if it is a further failure, or else the whole verdict."""
+    if finding and finding.state == "passed":
+        return ""
+    if finding and finding.state == "failed" and verdict.outcome == "wrong" and finding != verdict.failures[0]:
+        return Verdict(verdict.answer, "wrong", [finding]).text()
+    return verdict.text()
+
+
+def _log(item: pytest.Item, failure: str | None) -> None:
+    """Tell pytest how `item` went, as if it had run it."""
     item.ihook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
-    report = pytest.TestReport(item.nodeid, item.location, {}, "failed" if text else "passed", text, "call")
+    report = pytest.TestReport(item.nodeid, item.location, {}, "failed" if failure else "passed", failure, "call")
     item.ihook.pytest_runtest_logreport(report=report)
     item.ihook.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)

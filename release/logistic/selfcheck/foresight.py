@@ -14,7 +14,10 @@ NEWER_NAMES |= {"kde": "statistics", "override": "typing"}
 
 
 def warnings_for(steps: list[Step], deprecations: list[str]) -> list[str]:
-    """`deprecations` are the messages of the DeprecationWarnings that the steps' functions caused."""
+    """A warning for each thing in `steps` that the grader may lack.
+
+    `deprecations` are the messages of the DeprecationWarnings that the steps' functions caused.
+    """
     code = "\n".join(step.statement.text for step in steps)
     oldest = ".".join(map(str, OLDEST_PYTHON))
     found = [f"The grader may run Python {oldest}, which lacks {what}." for what in _newer_features(code)]
@@ -36,7 +39,7 @@ def _newer_features(code: str) -> Iterator[str]:
 
 
 def _nests_quotes(code: str) -> bool:
-    """Before Python 3.12 an f-string is one token, so nothing is found there."""
+    """Whether an f-string has its own quotes, or a backslash, in its braces. Only Python 3.12 and later can tell."""
     open_quotes: list[str] = []
     for token in tokenize.generate_tokens(io.StringIO(code).readline):
         kind = tokenize.tok_name[token.type]

@@ -30,6 +30,8 @@ class Run:
 
 
 class Kernel:
+    """Listens to each run of a cell in an IPython `shell`."""
+
     def __init__(self, shell: Any) -> None:
         self.shell = shell
         self.runs: list[Run] = []
@@ -41,7 +43,7 @@ class Kernel:
 
     @property
     def history(self) -> list[str]:
-        """By execution count. It ends with the cell that is running."""
+        """The text of each cell that has run, by execution count. It ends with the cell that is running."""
         return list(self.shell.history_manager.input_hist_raw)
 
     def error_in_cell_of(self, answer: str, program: Program) -> str:
@@ -80,7 +82,8 @@ class Kernel:
             given = [run for run in runs if _binder(run, name).text in lesson.given]
             if given and runs[-1].forms[name] != given[-1].forms[name]:
                 is_an_edit = runs[-1].cell_id and runs[-1].cell_id == given[-1].cell_id
-                found |= {} if is_an_edit else {name: _binder(runs[-1], name)}
+                if not is_an_edit:
+                    found[name] = _binder(runs[-1], name)
         return found
 
     def _note(self, result: Any) -> None:
@@ -97,4 +100,5 @@ def _form(value: Any) -> tuple[type, Any]:
 
 
 def _binder(run: Run, name: str) -> Statement:
+    """The last statement of that run which binds `name`."""
     return [statement for statement in statements(run.text) if name in statement.binds][-1]

@@ -56,7 +56,10 @@ class Suite:
         self._resolved: dict[pytest.Item, dict[str, Any]] = {}  # The arguments of the checks that need no pytest.
 
     def run(self, check: Check, runner: Runner, thorough: bool = True, shrink: bool = True) -> Failure | None:
-        """A `thorough` run tries every case. Raises CourseFault if the check crashes or is skipped."""
+        """Run one check, and give its failure if it has one. Raises CourseFault if the check crashes or is skipped.
+
+        A `thorough` run tries every case, and may then `shrink` the first that fails.
+        """
         self.runner, self._raised = runner, None
         self.thorough, self.shrinks = thorough, thorough and shrink
         with runner.recording() as calls:
@@ -83,7 +86,7 @@ class Suite:
         item.ihook.pytest_runtest_protocol(item=item, nextitem=item.session if may_outlive else None)
 
     def _call_directly(self, item: Any) -> None:
-        """Grading runs a check thousands of times, and pytest's protocol can take longer than the check."""
+        """Call a check with the fixtures that pytest gave it before. pytest's protocol can outlast the check itself."""
         arguments = self._resolved[item]
         if "rng" in arguments:
             arguments = arguments | {"rng": generator(self.seed, item.name)}
@@ -93,7 +96,7 @@ class Suite:
             self._raised = error
 
     def _needs_pytest(self, item: pytest.Function, arguments: dict[str, Any]) -> bool:
-        """Set-up functions and parameters count among its fixtures."""
+        """Whether a check has marks, a class or others' fixtures. Set-up functions and parameters count as fixtures."""
         has_only_ours = (self.fixtures - self._foreign).issuperset(item.fixturenames) and "request" not in arguments
         return not has_only_ours or item.cls is not None or any(mark.name != "main" for mark in item.iter_markers())
 

@@ -1,4 +1,4 @@
-"""The ways to run a program. A function is right if it is right in any of them.
+"""The ways to run a program. An answer is right if it is right in any of them.
 
 The *slice* holds only the statements that the answers are seen to depend on, so experiments and plots take no time.
 It is a short cut. The others hold all of the student's statements up to some place, as a kernel would have run them.
@@ -13,11 +13,15 @@ from functools import cached_property
 from .dependencies import LOOKS_UP_NAMES, Dependencies, Origin, Step
 from .program import Program
 
-MOST_PLACES = 4  # At which one function is tried, besides the end.
+MOST_PLACES = 4  # At which one answer is tried, besides the end.
+Place = tuple[float, float]  # A cell, and a line in it. Either is infinite for the end.
+THE_END: Place = (math.inf, 0)
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
+    """The steps of a program that one way of running it runs."""
+
     program: Program
     steps: list[Step]
     stops_at_errors: bool = False  # As in a kernel. Most readings go on, since a statement may fail only here.
@@ -28,31 +32,31 @@ class Reading:
 
     @property
     def lesson_variables(self) -> list[str]:
-        """Made for the student's statements to read, and gone before the checks run."""
+        """The lesson's variables that are made for the student's statements to read, and gone before the checks run."""
         bound = [step for step in self.steps if step.statement.kind != "import"]
         last_binder = {name: step for step in bound for name in step.statement.binds}
         kept = {name for step in bound if step.origin is Origin.READ_ONLY for name in step.statement.binds}
         return sorted(name for name, step in last_binder.items() if step.origin is Origin.LESSON and name not in kept)
 
     def own_steps(self, answer: str) -> list[Step]:
-        """The student's statements that are seen to make `function`, without their imports."""
+        """The student's statements that are seen to make `answer`, without their imports."""
         found = self.dependencies.steps_for([answer])
         return [step for step in found if not step.is_given and step.statement.kind != "import"]
 
     def reaches(self, answer: str) -> list[str]:
-        """The earlier graded functions that `function` may call."""
+        """The earlier answers that `answer` may call."""
         names = self._bearing_on(answer)
         return [name for name in self.program.lesson.before(answer) if names is None or name in names]
 
     def essence(self, answer: str) -> list[Step]:
-        """Two readings with the same essence give the same function."""
+        """The steps that can bear on `answer`. Two readings with the same essence give the same answer."""
         names = self._bearing_on(answer)
         if names is None:
             return self.steps
         return [step for step in self.steps if not step.statement.is_plain or step.statement.binds & names]
 
     def _bearing_on(self, answer: str) -> set[str] | None:
-        """The names that the function, or a statement with effects of its own, depends on. None means all."""
+        """The names that the answer, or a statement with effects of its own, depends on. None means all."""
         with_effects = [step.statement for step in self.steps if not step.statement.is_plain]
         names = self.dependencies.names_for([answer, *(name for each in with_effects for name in each.uses)])
         return None if names & LOOKS_UP_NAMES else names
@@ -63,10 +67,10 @@ def slice_of(program: Program) -> Reading:
 
 
 def readings(answer: str, shared_slice: Reading) -> list[Reading]:
-    """Those that may give another function, the likeliest to be right first."""
+    """The readings that may each give another version of `answer`, the likeliest to be right first."""
     program = shared_slice.program
     at_checks = [_kernel(program, answer, place) for place in _places(program, answer)]
-    at_end = _kernel(program, answer, (math.inf, 0))
+    at_end = _kernel(program, answer, THE_END)
     found = [shared_slice, *at_checks, at_end]
     if at_checks and at_checks[0].own_steps(answer) != shared_slice.own_steps(answer):
         found.insert(0, at_checks[0])  # Something further down changes it, which is usually an experiment.
@@ -86,8 +90,8 @@ def _may_stop_short(reading: Reading, answer: str) -> bool:
     return any(risk.cell == change.cell and risk.place < change.place for risk in risks for change in changes)
 
 
-def _places(program: Program, answer: str) -> Sequence[tuple[float, float]]:
-    """Where the function is checked, then the end of each cell that defines a version which is never checked."""
+def _places(program: Program, answer: str) -> Sequence[Place]:
+    """Where the answer is checked, then the end of each cell that defines a version which is never checked."""
     versions = [step.place for step in program.steps if answer in step.statement.binds]
     if program.live or not versions:
         return []
@@ -95,10 +99,11 @@ def _places(program: Program, answer: str) -> Sequence[tuple[float, float]]:
     checks = checks[: MOST_PLACES - 1]
     checked_cells = {max(version for version in versions if version < place)[0] for place in checks}
     unchecked_cells = {step.cell for step in program.definitions(answer)} - checked_cells
-    return [*checks, *((cell, math.inf) for cell in sorted(unchecked_cells, reverse=True))][:MOST_PLACES]
+    ends_of_cells = [(cell, math.inf) for cell in sorted(unchecked_cells, reverse=True)]
+    return [*checks, *ends_of_cells][:MOST_PLACES]
 
 
-def _kernel(program: Program, answer: str, place: tuple[float, float]) -> Reading:
+def _kernel(program: Program, answer: str, place: Place) -> Reading:
     """The student's statements before `place`, with what they need of the course's."""
     before = [step for step in program.ordered if step.place < place]
     own = [step for step in before if not step.is_given]

@@ -11,15 +11,18 @@ DEFINED = re.compile(r"^(?:def\s+|class\s+)?(\w+)\s*(?:\(.*\).*:|:$|=\s*lambda)"
 
 
 def rejoined(cells: list[Cell]) -> list[Cell]:
-    """A cell that was split in the middle of a function leaves an indented rest, which cannot stand alone."""
-    cells, rest = list(cells), list[str]()
+    """`cells`, with each function that was split over several of them whole in the first. The others become empty."""
+    cells = list(cells)
+    rest: list[str] = []  # The indented cells right below this one, which cannot stand alone.
     for index, cell in reversed(list(enumerate(cells))):
         if cell.kind == "code" and BODY.match(cell.text):
             rest.insert(0, cell.text)
             continue
-        whole = "\n".join([cell.text, *rest])
-        if cell.kind == "code" and any(map(RETURN.search, rest)) and not any(s.error for s in statements(whole)):
-            cells[index : index + 1 + len(rest)] = [Cell("code", whole), *[Cell("code", "")] * len(rest)]
+        if cell.kind == "code" and any(RETURN.search(text) for text in rest):
+            whole = "\n".join([cell.text, *rest])
+            if not any(statement.error for statement in statements(whole)):
+                emptied = [Cell("code", "")] * len(rest)
+                cells[index : index + 1 + len(rest)] = [Cell("code", whole), *emptied]
         rest = []
     return cells
 

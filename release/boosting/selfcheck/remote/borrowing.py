@@ -12,7 +12,7 @@ class Borrowings:
         self.count = 0
 
     def note(self, lent: Any, message: Data) -> None:
-        """For a request about `lent`, or the reply to one."""
+        """Count a request about `lent`, or the reply to one, if it involves a stand-in's object."""
         if isinstance(lent, Handle) and any(each.sender() is address_of(lent).sender() for each in self._stand_ins):
             is_function = isinstance(lent, Answer) or address_of(lent).name == "function"
             is_call = is_function and message.get("do", "call") == "call"
@@ -20,7 +20,7 @@ class Borrowings:
 
 
 def _holds_an_object(data: Any) -> bool:
-    """In encoded form. A function does not count, since its handle does all that is asked of one."""
+    """Whether encoded data holds a handle. A function does not count, since its handle does all that it can."""
     if isinstance(data, dict):
         return data.get("name") != "function" if "handle" in data else any(map(_holds_an_object, data.values()))
     return isinstance(data, list) and any(map(_holds_an_object, data))

@@ -1,6 +1,7 @@
 """pandas' values, taken apart into NumPy's and Python's. pandas is imported only when one of them turns up."""
 
 import re
+import sys
 from collections import deque
 from collections.abc import Callable
 from typing import Any
@@ -12,6 +13,8 @@ NULLABLE = re.compile(r"str|string|boolean|U?Int\d+|Float\d+|period\[[\w-]+\]|in
 
 
 def is_from_pandas(value: Any) -> bool:
+    if "pandas" not in sys.modules:
+        return False
     return any(kind.__module__.partition(".")[0] == "pandas" for kind in type(value).__mro__)
 
 

@@ -47,7 +47,7 @@ ABILITIES = ("call", "len", "iter", "next", "getitem", "setitem")
 ARITHMETIC = {f"__{name}__" for name in ("add", "sub", "mul", "matmul", "truediv", "pow", "neg")}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Request:
     operation: str
     target: "Handle"
@@ -62,8 +62,10 @@ class Request:
     @property
     def has_state(self) -> bool:
         """Whether it is about an object, so that its arguments and its result need twins."""
+        if address_of(self.target).has_state:
+            return True
         handles = [address_of(value) for value in self.given if isinstance(value, Handle)]
-        return address_of(self.target).has_state or any(each.has_state and each.name != "function" for each in handles)
+        return any(each.has_state and each.name != "function" for each in handles)
 
 
 class Sender(Protocol):

@@ -51,6 +51,8 @@ def in_words(allowed: list[str]) -> str:
 
 
 class Guard:
+    """Gives student code its builtins and imports, and notes when it asks a forbidden library for a value."""
+
     def __init__(self, allowed: list[str], longest_pause: float) -> None:
         self.allowed, self.longest_pause = allowed, longest_pause
         self.names_used: list[str] = []  # By the program that is loaded.
@@ -105,13 +107,13 @@ class Guard:
         return _altered(module, sleep=self._sleep) if module is time else module
 
     def _everything_from(self, library: str) -> ModuleType:
-        """For `import *`. It may bring any name that the notebook has from nowhere else."""
+        """What `from library import *` gives. It may bring any name that the notebook has from nowhere else."""
         for name in self.names_used:
             self.builtins.setdefault(name, self.find(f"{library}.{name}"))
         return np if library == "pylab" else ModuleType(library)
 
     def _sleep(self, seconds: float) -> None:
-        """A pause is for someone who watches, so it is left out. An answer's long one is still stopped."""
+        """Stands for time.sleep. A short pause is only for show, and is left out; an answer's long one is stopped."""
         if self.watching and seconds > self.longest_pause:
             time.sleep(seconds)
 
@@ -119,7 +121,7 @@ class Guard:
         return self.import_(name, fromlist=["__name__"])
 
     def is_own(self, name: str) -> bool:
-        """A file of the student's never takes the place of a library, or of the lesson's pictures."""
+        """Whether this is a module of the student's. Theirs never takes the place of a library, or of `pictures`."""
         reserved = SHOWING - {"progress"} | COMPUTING | set(map(root_of, self.allowed))
         return not is_standard(name) and root_of(name) not in reserved and self.own.has(name)
 

@@ -1,7 +1,7 @@
 """Values that cross between two processes exactly, as JSON. Never a pickle."""
 
-import base64
 import math
+from binascii import a2b_base64, b2a_base64
 from collections import Counter, OrderedDict, deque, namedtuple
 from decimal import Decimal
 from fractions import Fraction
@@ -29,6 +29,9 @@ VIEWS: dict[str, Any] = {
     "dict_items": lambda items: dict(items).items(),
 }
 VIEW_KINDS: tuple[Any, ...] = type({}.keys()), type({}.values()), type({}.items())
+# Most results are made of these, so they have a short form of their own.
+COMMON_SCALARS: dict[str, Any] = {"float64": np.float64, "int64": np.int64}
+SAME_IN_JSON = {float, bool, type(None)}
 LONGEST_NUMBER = 3000  # Digits. Python refuses to print many more.
 
 
@@ -66,8 +69,11 @@ class Codec:
 
     def encode_content(self, value: Any) -> Any:
         kind = type(value)
-        if value is None or kind is float or kind is bool or (kind is int and abs(value) < 2**63):
+        if kind in SAME_IN_JSON or (kind is int and abs(value) < 2**63):
             return value
+        if kind is np.float64 or kind is np.int64:
+            self._spend(8)
+            return {kind.__name__: value.item()}
         if kind is np.ndarray and not value.dtype.hasobject:
             return self._encode_array(value)
         self._enter()
@@ -77,22 +83,23 @@ class Codec:
 
     def decode(self, data: Any) -> Any:
         """Raises ValueError, TypeError and their like on anything that `encode` could not have made."""
-        if not isinstance(data, list | dict):
-            return data.encode(errors="replace").decode() if isinstance(data, str) else data
-        if self.twins is not None and isinstance(data, dict) and "twin" in data:
+        kind = type(data)
+        if kind is not list and kind is not dict:
+            return data.encode(errors="replace").decode() if kind is str else data
+        if kind is dict and "twin" in data and self.twins is not None:
             if not is_mutable(value := self.decode(data["content"])):
                 raise ValueError("not a twin")
             return self.twins.twin_for(data["twin"], value, data["fixed"] is True)
         self._enter()
-        value = self._each(self.decode, data) if isinstance(data, list) else self._decode(data)
+        value = self._each(self.decode, data) if kind is list else self._decode(data)
         self.depth -= 1
         return value
 
     def _encode(self, value: Any) -> Any:
-        if isinstance(value, np.ndarray | np.generic):
-            return self._encode_numpy(value)
         if isinstance(value, list):
             return self._each(self.encode, value)
+        if isinstance(value, np.ndarray | np.generic):
+            return self._encode_numpy(value)
         if isinstance(value, tuple) and hasattr(value, "_fields"):
             return {"named": type(value).__name__, "fields": [*value._fields], "items": self._each(self.encode, value)}
         for name, kind in COLLECTIONS.items():
@@ -124,7 +131,7 @@ class Codec:
                 return str.__str__(value)
             case bytes() | bytearray():
                 self._spend(len(value))
-                return {"bytes": base64.b64encode(value).decode(), "mutable": isinstance(value, bytearray)}
+                return {"bytes": b2a_base64(value, newline=False).decode(), "mutable": isinstance(value, bytearray)}
             case int() | float():
                 return {"int": hex(value)} if isinstance(value, int) else float(value)
             case complex():
@@ -160,18 +167,32 @@ class Codec:
     def _encode_array(self, array: np.ndarray) -> dict[str, Any]:
         self._spend(array.nbytes)
         dtype = array.dtype.str if array.dtype.names is None else dtype_to_descr(array.dtype)
-        return {"array": base64.b64encode(array.tobytes()).decode(), "dtype": dtype, "shape": array.shape}
+        return {"array": b2a_base64(array.tobytes(), newline=False).decode(), "dtype": dtype, "shape": array.shape}
 
     def _decode(self, data: dict[str, Any]) -> Any:
+        """Matching patterns is slow, so the commonest kinds are told by their first key."""
+        kind = next(iter(data), "")
+        if kind == "array":
+            return self._decode_array(data)
+        if kind in COMMON_SCALARS and type(data[kind]) in (float, int):
+            self._spend(8)
+            return COMMON_SCALARS[kind](data[kind])
+        if kind == "collection" and type(data["items"]) is list:
+            return COLLECTIONS[data[kind]](self._each(self.decode, data["items"]))
+        if kind in ("handle", "yours", "copy", "record"):
+            return self.others.decode_other(data, self)
+        return self._decode_container(data)
+
+    def _decode_array(self, data: dict[str, Any]) -> Any:
+        described, shape = data["dtype"], list(data["shape"])
+        dtype = np.dtype(described) if isinstance(described, str) else descr_to_dtype(_as_descr(described))
+        # An empty array can claim any shape. NumPy itself refuses to fill one with pointers.
+        self._spend(max(dtype.itemsize, 1) * math.prod([max(size, 1) for size in shape]))
+        array = np.frombuffer(bytearray(a2b_base64(data["array"])), dtype).reshape(shape)
+        return array[()] if "scalar" in data else array
+
+    def _decode_container(self, data: dict[str, Any]) -> Any:
         match data:
-            case {"array": str(raw), "dtype": described, "shape": list(shape)}:
-                dtype = np.dtype(described) if isinstance(described, str) else descr_to_dtype(_as_descr(described))
-                # An empty array can claim any shape. NumPy itself refuses to fill one with pointers.
-                self._spend(max(dtype.itemsize, 1) * math.prod(max(size, 1) for size in shape))
-                array = np.frombuffer(bytearray(base64.b64decode(raw)), dtype).reshape(shape)
-                return array[()] if "scalar" in data else array
-            case {"collection": str(name), "items": list(items)}:
-                return COLLECTIONS[name](self._each(self.decode, items))
             case {"mapping": str(name), "keys": list(keys), "values": list(values)}:
                 pairs = zip(self.decode(keys), self.decode(values), strict=True)
                 return MAPPINGS[name]({key: value for key, value in pairs})  # noqa: C416  An alarm can stop this form.
@@ -192,7 +213,7 @@ class Codec:
     def _decode_single(self, data: dict[str, Any]) -> Any:
         match data:
             case {"bytes": str(raw), "mutable": is_mutable}:
-                return (bytearray if is_mutable else bytes)(base64.b64decode(raw))
+                return (bytearray if is_mutable else bytes)(a2b_base64(raw))
             case {"int": str(digits)}:
                 return _whole(digits)
             case {"complex": [float(real), float(imaginary)]}:
@@ -216,7 +237,7 @@ class Codec:
         self.items -= len(items)
         if self.items < 0:
             raise TooBig
-        return [convert(item) for item in items]
+        return list(map(convert, items))
 
     def _enter(self) -> None:
         self.depth += 1

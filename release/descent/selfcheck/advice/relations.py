@@ -21,7 +21,7 @@ class Relation:
 
 
 def relation_in(results: list[tuple[object, object]]) -> Relation | None:
-    """One that holds for every wrong result."""
+    """A relation that holds for every wrong result. Each of `results` is what was got, and what was expected."""
     arrays = [(as_numbers(got), as_numbers(expected)) for got, expected in results]
     pairs = [(got.real, expected.real) for got, expected in arrays if got is not None and expected is not None]
     if not pairs or len(pairs) < len(results) or not any(expected.size for _, expected in pairs):
@@ -29,7 +29,10 @@ def relation_in(results: list[tuple[object, object]]) -> Relation | None:
     if any(got.shape != expected.shape for got, expected in pairs):
         return _shape(pairs)
     with np.errstate(all="ignore"):
-        return next(filter(None, (find(pairs) for find in IN_ONE_SHAPE)), None)
+        for find in IN_ONE_SHAPE:
+            if relation := find(pairs):
+                return relation
+    return None
 
 
 def _shape(pairs: list[Pair]) -> Relation | None:
@@ -106,12 +109,13 @@ def _order(pairs: list[Pair]) -> Relation | None:
 
 
 def _joined(pairs: list[Pair]) -> Pair:
+    """All the numbers that were got, and all that were expected, as two flat arrays."""
     got, expected = (np.concatenate([array.ravel() for array in side]) for side in zip(*pairs, strict=True))
     return got, expected
 
 
 def _is_varied(values: np.ndarray) -> bool:
-    """One or two numbers fit any factor or offset."""
+    """Whether there are three different numbers. One or two fit any factor or offset."""
     return len(np.unique(values.round(6))) >= 3
 
 

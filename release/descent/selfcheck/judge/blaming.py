@@ -8,7 +8,7 @@ from .wording import show
 
 
 def blame(error: BaseException, calls: list[Call]) -> Failure | None:
-    """None if the check has crashed. `calls` are those that it had made."""
+    """The failure that `error` stands for, or None if the check has crashed. `calls` are those that it had made."""
     last = calls[-1] if calls else None
     # A method may return None, but a check that then trips over it has found a missing `return`.
     returned_none = last and last.request.operation == "call" and not last.failure and last.reply.value is None

@@ -29,7 +29,8 @@ def expect(got: Any, expected: Any, *, atol: float = TOLERANCE, rtol: float = 0)
     if (found := difference(got, expected, atol, rtol)) is None:
         return
     problem = f"expected {show(expected, BRIEF)}, got {show(got, BRIEF)}"
-    if found.place:
+    is_the_only_entry = isinstance(expected, (*SEQUENCES, np.ndarray)) and found.place == "[0]" and len(expected) == 1
+    if found.place and not is_the_only_entry:
         problem += f"\nthe first difference is at {found.place}: expected {show(found.expected)}, got {show(found.got)}"
     failure = Failure(problem)
     failure.compared = _end_to_end(got, expected) or (got, expected)

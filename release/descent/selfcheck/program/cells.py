@@ -15,7 +15,7 @@ class Cell:
 
 
 def read_cells(data: bytes) -> list[Cell]:
-    """Raises ValueError unless `data` is a notebook."""
+    """The cells of a notebook's file. Raises ValueError unless `data` is a notebook."""
     try:
         notebook = json.loads(data)
     except RecursionError:

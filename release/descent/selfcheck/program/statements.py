@@ -24,7 +24,7 @@ MOST_JOINED = 100  # Unindented lines within one bracket or string.
 
 @lru_cache(maxsize=256)
 def statements(cell: str) -> tuple[Statement, ...]:
-    """A syntax error spoils only the statement that holds it."""
+    """The statements of a cell. A syntax error spoils only the one that holds it."""
     with warnings.catch_warnings(action="ignore"):
         try:
             return tuple(parse(cell, 0))
@@ -36,6 +36,7 @@ def statements(cell: str) -> tuple[Statement, ...]:
 
 
 def module(path: str, text: str) -> Statement:
+    """A .py file as one statement."""
     return file_statement(path, text, statements(text))
 
 
@@ -49,6 +50,7 @@ def written_file(cell: str, files: dict[str, str]) -> tuple[str, str] | None:
 
 
 def _parse_ipython(text: str, offset: int) -> list[Statement]:
+    """The statements of `text`, with its magics made into Python; or else one broken statement for all of it."""
     from IPython.core.inputtransformer2 import TransformerManager
 
     for magic, python in AS_PYTHON.items():
@@ -66,27 +68,37 @@ def _parse_ipython(text: str, offset: int) -> list[Statement]:
 
 
 def _block_by_block(cell: str) -> list[Statement]:
+    """The statements of a cell with a syntax error, parsing each unindented line with its block on its own."""
     lines = cell.split("\n")
-    starts = [
-        index for index in range(1, len(lines)) if STARTS_BLOCK.match(lines[index]) and lines[index - 1][:1] != "@"
-    ]
+    starts = [index for index in range(1, len(lines)) if _starts_a_block(lines[index], lines[index - 1])]
     edges = [0, *starts, len(lines)]
     found: list[Statement] = []
-    done = 0
+    done = 0  # Lines.
     for index, (start, end) in enumerate(pairwise(edges)):
         if start < done:
             continue
-        block, done = _parse_ipython("\n".join(lines[start:end]), start), end
-        if block and UNFINISHED.search(block[0].error):
-            block, done = _finished(lines, start, edges[index + 2 : index + MOST_JOINED]) or (block, done)
-        elif block and block[0].error.startswith("IndentationError"):
+        done = end
+        block = _parse_ipython("\n".join(lines[start:end]), start)
+        error = block[0].error if block else ""
+        if UNFINISHED.search(error):
+            later_ends = edges[index + 2 : index + MOST_JOINED]
+            if longer := _finished(lines, start, later_ends):
+                block, done = longer
+        elif error.startswith("IndentationError"):
             block = _without_stray_line(block[0])
         found += block
     return found
 
 
+def _starts_a_block(line: str, above: str) -> bool:
+    return bool(STARTS_BLOCK.match(line)) and not above.startswith("@")
+
+
 def _finished(lines: list[str], start: int, ends: list[int]) -> tuple[list[Statement], int] | None:
-    """A string or a bracket may go on over lines that only look like the start of a block."""
+    """The statements from `start` to the first of `ends` at which they are whole, and that end.
+
+    A string or a bracket may go on over lines that only look like the start of a block.
+    """
     for end in ends:
         try:
             return parse("\n".join(lines[start:end]), start), end
@@ -97,7 +109,10 @@ def _finished(lines: list[str], start: int, ends: list[int]) -> tuple[list[State
 
 
 def _without_stray_line(broken: Statement) -> list[Statement]:
-    """A line that is indented by a slip, and less than the block above it, is no part of that block."""
+    """A broken statement split in two: the sound block, and a line below it that is indented by a slip.
+
+    Such a line is indented less than all of that block, so it is no part of it.
+    """
     lines = broken.text.split("\n")
     above, rest = lines[: broken.error_line - 1], lines[broken.error_line - 1 :]
     indents = [len(line) - len(line.lstrip()) for line in [*above, *rest[:1]] if line[:1].isspace() and line.strip()]

@@ -34,6 +34,8 @@ GARBLED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, 
 
 
 class End:
+    """One side of the boundary: it packs its own requests, and carries out the other side's."""
+
     incoming_limits: Limits | None = None
     outgoing_limits: Limits | None = None
     trusts_operators = False  # Those of the other side's objects.
@@ -45,7 +47,7 @@ class End:
         self._handles: dict[int | str, Handle] = {}
 
     def pack(self, request: Request, shares: bool = False, fixes: bool = False) -> tuple[Data, bool]:
-        """Also says whether it holds no handle. If it `shares`, its arguments and result get twins."""
+        """Encode a request, and say whether it holds no handle. If it `shares`, its arguments and result get twins."""
         if shares:
             self.twins.part()
         codec = Codec(self, self.outgoing_limits, self.twins if shares else None, fixes)
@@ -58,7 +60,7 @@ class End:
         return data, codec.is_plain
 
     def news(self) -> Data:
-        """To add to a message that is otherwise complete, since it is told only once."""
+        """What has changed among the twins. It is told only once, so add it to a message that is otherwise complete."""
         if not self.twins:
             return {}
         self.twins.part()
@@ -67,14 +69,14 @@ class End:
         return {"news": news} if news else {}
 
     def last_news(self) -> Data:
-        """For the reply to a request that has failed already."""
+        """As `news`, but it never raises: for the reply to a request that has failed already."""
         try:
             return self.news()
         except Exception:
             return {}
 
     def hear(self, message: Data) -> None:
-        """Take in its news, which counts even if the request is then refused."""
+        """Take in a message's news of twins, which counts even if its request is then refused."""
         if "news" in message:
             self.twins.hear(message["news"], Codec(self, self.incoming_limits, self.twins).decode)
 
@@ -109,15 +111,17 @@ class End:
             self.twins.adopt(given, list(reply["adopted"]))
         self.hear(reply)
         value = codec.decode(reply.get("value"))
-        for index, new in zip(reply.get("changed", []), reply.get("arguments", []) if writes_back else []):
-            update(given[index], codec.decode(new))
-        for rng, state in zip(self._generators(given), reply.get("generators", [])):
-            with suppress(*GARBLED):  # Nonsense leaves it as it was.
-                catch_up(rng, state)
+        if writes_back and "arguments" in reply:
+            for index, new in zip(reply["changed"], reply["arguments"]):
+                update(given[index], codec.decode(new))
+        if "generators" in reply:
+            for rng, state in zip(self._generators(given), reply["generators"]):
+                with suppress(*GARBLED):  # Nonsense leaves it as it was.
+                    catch_up(rng, state)
         return value, codec.is_plain
 
     def stays_behind(self, value: Any) -> bool:
-        """Even though it is of a kind that can cross."""
+        """Whether `value` must become a handle, even though it is of a kind that can cross."""
         return False
 
     def encode_other(self, value: Any, codec: Codec) -> Data:

@@ -13,10 +13,12 @@ import importlib
 import marshal
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
+from ..program.lesson import PUBLIC_CHECKS
 from .libraries import is_standard
 
 NAMES_A_GLOBAL = {"LOAD_GLOBAL", "STORE_GLOBAL", "DELETE_GLOBAL", "LOAD_NAME"}
@@ -29,13 +31,18 @@ class Copy:
     file: str
     is_repeatable: bool  # The same arguments always give the same result.
 
-    @property
+    @cached_property
+    def is_public(self) -> bool:
+        return Path(self.file).name == PUBLIC_CHECKS
+
+    @cached_property
     def key(self) -> str:
         return hashlib.sha256(self.packed.encode()).hexdigest()[:16]
 
 
 @lru_cache(maxsize=256)
 def copy_of(function: FunctionType) -> Copy | None:
+    """None if the function needs more than its arguments and standard modules."""
     if function.__closure__ or vars(function):
         return None
     codes = list(_codes(function.__code__))
@@ -59,7 +66,7 @@ def copy_of(function: FunctionType) -> Copy | None:
 
 @lru_cache(maxsize=64)
 def methods_of(kind: type) -> dict[str, Copy] | None:
-    """Those of a dataclass that is nothing but fields and methods that can be copied."""
+    """Copies of a dataclass's methods. None unless it is nothing but fields and methods that can be copied."""
     fields = {field.name for field in dataclasses.fields(kind)}
     written = {name: value for name, value in vars(kind).items() if name not in fields and not _is_made(name, value)}
     copies = {name: copy for name, value in written.items() if type(value) is FunctionType and (copy := copy_of(value))}
@@ -82,7 +89,7 @@ def class_from(name: str, fields: tuple[str, ...], methods: tuple[tuple[str, str
 
 
 def _is_made(name: str, value: Any) -> bool:
-    """By Python or by `dataclass`, rather than written by the author."""
+    """Whether a member was made by Python or by `dataclass`, rather than written by the author."""
     written = type(value) is FunctionType and not value.__code__.co_filename.startswith("<") and not vars(value)
     return name.startswith("__") and not (written and value.__module__ != "dataclasses")
 

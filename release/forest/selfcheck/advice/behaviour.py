@@ -32,16 +32,21 @@ def read_probes(path: Path) -> dict[str, list[Probe]]:
 
 
 def on_the_checks(found: Judgement) -> Behaviour:
-    """Only the cases that fail, so a choice that the checks leave free makes no difference."""
+    """An answer's behaviour on the cases that it fails. A choice that the checks leave free makes no difference."""
     seen = {}
-    for finding, failure in zip(found.verdict.failures, found.failures, strict=True):
-        for index, case in (failure.cases or {0: failure}).items() if "::" in finding.check else ():
-            seen[f"{finding.check}/{index}"] = _of_a_failure(case)
+    for finding, failure in found.failed:
+        if finding.is_course_check:
+            cases = failure.cases or {0: failure}
+            for index, case in cases.items():
+                seen[f"{finding.check}/{index}"] = _of_a_failure(case)
     return seen
 
 
 def on_the_probes(answer: str, probes: list[Probe], runner: Runner) -> Behaviour:
-    """Each part of a tuple is an observation of its own, so that two mistakes can show side by side."""
+    """An answer's behaviour on the probes.
+
+    Each part of a tuple is an observation of its own, so that two mistakes can show side by side.
+    """
     seen: Behaviour = {}
     with runner.trial() as made:
         for index, probe in enumerate(probes):
@@ -61,16 +66,24 @@ def on_the_probes(answer: str, probes: list[Probe], runner: Runner) -> Behaviour
 
 def departures(seen: Behaviour, right: Behaviour) -> Behaviour:
     """The observations of the probes that are not the reference's."""
-    found = {key: seen.get(key) or seen.get(key.partition("/")[0], BROKEN) for key in right}
-    return {key: mark for key, mark in found.items() if mark != right[key]}
+    found = {}
+    for key, right_mark in right.items():
+        probe = key.partition("/")[0]  # A probe that raised has one mark for all of its parts.
+        mark = seen.get(key) or seen.get(probe, BROKEN)
+        if mark != right_mark:
+            found[key] = mark
+    return found
 
 
 def fingerprint(value: Any) -> str:
+    """A short digest of a result, from which the result cannot be read."""
     plain = _plain(value)
     text = repr(plain)
     if isinstance(plain, float) and plain.is_integer():
         return FLAG + _hashed(text)
-    return BROKEN * ("nan" in text or "inf" in text) + _hashed(text)
+    if "nan" in text or "inf" in text:
+        return BROKEN + _hashed(text)
+    return _hashed(text)
 
 
 def _of_a_failure(failure: Failure) -> str:
@@ -83,12 +96,13 @@ def _of_a_failure(failure: Failure) -> str:
 
 
 def _of_an_error(call: Call | None) -> str:
-    reply = call and call.reply
-    return BROKEN + (_hashed(reply.error_type + reply.error_text) if reply and reply.error_text else "")
+    if call is None or not call.reply.error_text:
+        return BROKEN
+    return BROKEN + _hashed(call.reply.error_type + call.reply.error_text)
 
 
 def _plain(value: Any) -> Any:
-    """Without the differences that say nothing: the kind of sequence or number, rounding error, and -1 for None."""
+    """`value` without differences that say nothing: the kind of sequence or number, rounding, and -1 for None."""
     if isinstance(value, np.ndarray | np.generic):
         value = value.tolist()
     if isinstance(value, list | tuple | range):

@@ -20,7 +20,7 @@ class Loader:
     errors: dict[str, Reply] = field(default_factory=dict)  # Why a name is not there.
 
     def load(self, stand_ins: Data) -> str:
-        """Says what stopped it, if it cannot be done."""
+        """Run every statement. Gives what stopped that, or an empty text."""
         lesson = self.reading.program.lesson
         classes = [name for name, kind in lesson.answers.items() if kind == "class"]
         used = {name for step in self.reading.steps for name in step.statement.uses}.difference(lesson.variables)
@@ -37,7 +37,7 @@ class Loader:
         return ""
 
     def _run_steps(self) -> str:
-        """A statement that hangs may leave anything half done, so loading must start again without it."""
+        """Run the steps until one hangs, and say how. It may leave anything half done, so loading must start again."""
         given_up = self.reading.program.stopped
         abandoned = None  # A cell.
         for index, step in enumerate(self.reading.steps):

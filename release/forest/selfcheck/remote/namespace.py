@@ -6,8 +6,9 @@ import builtins
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any, TypedDict
 
 from .libraries import SHOWING, Guard, root_of
@@ -67,7 +68,7 @@ class Namespace:
 
     @contextmanager
     def installed(self) -> Iterator[None]:
-        """Dataclasses, pickle and typing look for a class's module in sys.modules."""
+        """Put the program's modules into sys.modules for a block, where dataclasses and pickle look for them."""
         ours = {"__main__": self.main, "__lesson__": self.lesson, **self.guard.own.loaded}
         theirs = {name: sys.modules[name] for name in ours.keys() & sys.modules.keys()}
         sys.modules.update(ours)
@@ -86,13 +87,20 @@ class Namespace:
                 Path(order["file"]).write_text(order["text"])
             rules = _LessonNames({}, self.guard) if order["is_given"] else self.guard.builtins
             return self.guard.own.write(order["file"], Source(order["text"], label, rules))
-        code = compile(order["text"], label, "exec", self._flags, dont_inherit=True)
+        code = _compiled(order["text"], label, self._flags)
         self._flags |= code.co_flags & __future__.annotations.compiler_flag  # A kernel keeps it for later cells.
         theirs = vars(self.lesson)
         try:
             exec(code, theirs if order["is_given"] else self.names)
         finally:
             self.names.update({name: theirs.pop(name) for name in theirs.keys() & order["binds"]}, **self.stand_ins)
+
+
+@lru_cache(maxsize=256)
+def _compiled(text: str, label: str, flags: int) -> CodeType:
+    """Compile a statement once, though each reset runs it again."""
+    code: CodeType = compile(text, label, "exec", flags, dont_inherit=True)
+    return code
 
 
 class _LessonNames(dict[str, Any]):

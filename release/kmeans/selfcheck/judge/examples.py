@@ -15,30 +15,58 @@ ONE_LINE = 80  # Letters. In a longer call, each argument gets a line.
 
 def example(calls: list[Call], lesson: Lesson) -> str:
     """The last call, after those that made and changed the objects that it is about. Its last line is the result."""
-    last, literals = calls[-1], Literals()
-    names = literals.names
-    owners: dict[int | str, str] = {}  # For a method: "Majority.fit".
-    made: Counter[str] = Counter()
-    lines = []
-    for call in _needed(calls):
-        request, result = call.request, call.reply.value
-        target = address_of(request.target)
-        parameters = lesson.parameters.get(call.answer or owners.get(target.key, ""), [])
-        start = ""
-        if isinstance(result, Handle) and call is not last and (address := address_of(result)).key not in names:
-            if request.operation == "get":
-                names[address.key] = _request(request, literals, parameters)
-                owners[address.key] = f"{target.name}.{request.args[0]}"
-                continue
-            made[word := _variable(address.name)] += 1
-            names[address.key] = word + (str(made[word]) if made[word] > 1 else "")
-            start = f"{names[address.key]} = "
-        if call is last and _is_read(call):
-            reader, *more = map(literals.of, request.reader)
-            lines += [_request(request, literals, parameters, "returned = "), _call(reader, ["returned", *more])]
-        elif call is last or not (request.operation == "get" or (call.answer and call.reply.is_plain)):
-            lines.append(_request(request, literals, parameters, start))
-    return "\n".join([*literals.needs, *lines])
+    script = _Script(lesson)
+    *earlier, last = _needed(calls)
+    for call in earlier:
+        script.add_earlier(call)
+    script.add_last(last)
+    return "\n".join([*script.literals.needs, *script.lines])
+
+
+class _Script:
+    """An example while it is being written."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson, self.literals = lesson, Literals()
+        self.lines: list[str] = []
+        self._methods: dict[int | str, str] = {}  # By handle, such as "Majority.fit".
+        self._variables: Counter[str] = Counter()  # How many have been named after each class.
+
+    def add_earlier(self, call: Call) -> None:
+        """Add a line for `call` if it may make or change an object."""
+        request, result, names = call.request, call.reply.value, self.literals.names
+        parameters, start = self._parameters(call), ""
+        is_new_object = isinstance(result, Handle) and address_of(result).key not in names
+        if is_new_object:
+            address = address_of(result)
+            if request.operation == "get":  # It needs no line: `model.fit` is written where it is called.
+                names[address.key] = _request(request, self.literals, parameters)
+                self._methods[address.key] = f"{address_of(request.target).name}.{request.args[0]}"
+            else:
+                names[address.key] = self._new_variable(address.name)
+                start = f"{names[address.key]} = "
+        leaves_no_trace = request.operation == "get" or (call.answer and call.reply.is_plain)
+        if not leaves_no_trace:
+            self.lines.append(_request(request, self.literals, parameters, start))
+
+    def add_last(self, call: Call) -> None:
+        request, parameters = call.request, self._parameters(call)
+        if _is_read(call):
+            reader, *more = map(self.literals.of, request.reader)
+            self.lines.append(_request(request, self.literals, parameters, "returned = "))
+            self.lines.append(_call(reader, ["returned", *more]))
+        else:
+            self.lines.append(_request(request, self.literals, parameters))
+
+    def _parameters(self, call: Call) -> list[str]:
+        method = self._methods.get(address_of(call.request.target).key, "")
+        return self.lesson.parameters.get(call.answer or method, [])
+
+    def _new_variable(self, class_name: str) -> str:
+        word = _variable(class_name)
+        self._variables[word] += 1
+        count = self._variables[word]
+        return word if count == 1 else f"{word}{count}"
 
 
 def printed_in(calls: list[Call]) -> str:
@@ -47,6 +75,7 @@ def printed_in(calls: list[Call]) -> str:
 
 
 def _needed(calls: list[Call]) -> list[Call]:
+    """The calls that an example needs: only the last, if that is of an answer and is given no object."""
     last = calls[-1]
     stands_alone = last.answer and not any(isinstance(value, Handle) for value in last.request.given)
     return [last] if stands_alone else calls
@@ -60,6 +89,7 @@ def _is_read(call: Call) -> bool:
 
 
 def _request(request: Request, literals: Literals, parameters: Sequence[str], start: str = "") -> str:
+    """One request as code, after `start`."""
     target, texts = literals.of(request.target), [literals.of(arg) for arg in request.args]
     if request.operation in ("get", "set"):
         texts[0] = request.args[0]
@@ -74,6 +104,7 @@ def _request(request: Request, literals: Literals, parameters: Sequence[str], st
 
 
 def _call(function: str, arguments: list[str], names: Sequence[str] = ()) -> str:
+    """A call as code, on one line if it fits. The parameters' `names` go in comments."""
     line = f"{function}({', '.join(arguments)})" + (f"  # {', '.join(names)}" if names else "")
     if len(line) <= ONE_LINE or len(arguments) <= 1:
         return line
@@ -82,5 +113,6 @@ def _call(function: str, arguments: list[str], names: Sequence[str] = ()) -> str
 
 
 def _variable(class_name: str) -> str:
+    """A name for an object of that class: `decision_tree` for `DecisionTree`."""
     word = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", class_name).lower()
     return word if word != class_name else f"a_{word}"

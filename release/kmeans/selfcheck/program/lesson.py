@@ -25,7 +25,7 @@ class Limits:
 
     @property
     def turn_seconds(self) -> float:
-        """For all of one answer's checks. Room for a longer call would be no use without more room here."""
+        """The time for all of one answer's checks. It is never less than one call may take."""
         return max(self.function_seconds, self.call_seconds)
 
 
@@ -45,6 +45,7 @@ class Lesson:
     limits: Limits = Limits()
 
     def before(self, answer: str) -> list[str]:
+        """The answers that come earlier in the notebook."""
         names = list(self.answers)
         return names[: names.index(answer)]
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
@@ -20,36 +20,30 @@ STAR_IMPORT = re.compile(r"from\s+([\w.]+)\s+import\s*\*")
 
 
 class Program:
+    """A notebook as steps. Nothing runs here.
+
+    `ordered` has every step that is valid Python; `steps` are the student's among them, and `given` the course's.
+    `broken` are the student's with a syntax error, and `stubs` the answers that are untouched.
+    """
+
     def __init__(
         self, lesson: Lesson, cells: list[Cell], live: bool = False, files: dict[str, str] | None = None
     ) -> None:
         """`live` cells are a kernel's history, where whatever ran last counts. `files` lie beside the notebook."""
-        self.lesson, self.live, self.files = (
-            lesson,
-            live,
-            {path: text for path, text in (files or {}).items() if path not in lesson.modules},
-        )
+        self.lesson, self.live = lesson, live
+        handed_in = {path: text for path, text in (files or {}).items() if path not in lesson.modules}
+        self.files = handed_in | lesson.modules  # A `%%writefile` cell adds to them.
         self.notes: list[str] = []
         self.self_checks: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)  # The places of check("f").
         self.stopped: dict[Step, str] = {}  # Those that hung or ended the process, and how. They are tried once.
         self._given = set(lesson.given)
-        if not live and (joined := rejoined(cells)) != cells:
-            cells = joined
-            self.notes.append("A function was split over several cells; they were joined.")
-
-        self.cell_ids = {index: cell.grade_id for index, cell in enumerate(cells)}
-        handed_in = dict(self.files)
-        self.files |= lesson.modules
         self._read_only = set(lesson.read_only)
         self._setup = Counter(statement.text for statement in statements(lesson.setup))
         self._setup_to_come = self._setup.copy()
-        steps = [
-            step for index, cell in enumerate(cells) if cell.kind == "code" for step in self._steps(cell.text, index)
-        ]
-        steps += self._misplaced_answers(cells, steps)
-        steps = sorted([*self._before_the_cells(handed_in, steps), *steps], key=lambda step: step.cell)
-        steps = latest(steps) if live else steps
 
+        cells = cells if live else self._rejoined(cells)
+        self.cell_ids = {index: cell.grade_id for index, cell in enumerate(cells)}
+        steps = self._all_steps(cells, handed_in)
         self.mentioned = {name for step in steps for name in step.answers}
         self.stubs = [step for step in steps if self._is_untouched(step.statement)]
         steps = [step for step in steps if step not in self.stubs]
@@ -61,7 +55,10 @@ class Program:
         self._note_copies()
 
     def dependencies_among(self, steps: list[Step], with_lesson: bool = False) -> Dependencies:
-        """The lesson's variables count only `with_lesson`. Its imports are added afterwards, by `completed`."""
+        """How `steps` depend on each other.
+
+        The lesson's variables count only `with_lesson`. Its imports are added afterwards, by `completed`.
+        """
         origins = set(Origin) if with_lesson else {Origin.STUDENT, Origin.READ_ONLY}
         chosen = [step for step in steps if step.origin in origins]
         chosen = [step for step in chosen if not (step.is_given and step.statement.kind == "import")]
@@ -102,7 +99,7 @@ class Program:
         return any(answer in step.statement.binds for step in [*self.steps, *self.broken])
 
     def definitions(self, answer: str) -> list[Step]:
-        """Each version of `function` that is valid Python."""
+        """Each version of `answer` that is valid Python."""
         return [step for step in self.steps if answer in step.statement.binds & step.answers]
 
     def syntax_error(self, name: str) -> Statement | None:
@@ -110,7 +107,7 @@ class Program:
         return next((step.statement for step in reversed(self.broken) if name in step.statement.binds), None)
 
     def code_of(self, answer: str, steps: list[Step]) -> str:
-        """What the student wrote for `function`: the last cell of `steps` that defines it, and their modules."""
+        """What the student wrote for `answer`: the last cell of `steps` that defines it, and their modules."""
         binders = [step for step in steps if answer in step.statement.binds and not step.is_given]
         binders = binders or [step for step in self.broken if answer in step.statement.binds]
         if not binders:
@@ -120,14 +117,32 @@ class Program:
         shown = [step for step in [*needed, *self.broken] if step.cell == cell or step.statement.file]
         return "\n\n".join(step.statement.text for step in sorted(shown, key=lambda step: step.place))
 
+    def _rejoined(self, cells: list[Cell]) -> list[Cell]:
+        joined = rejoined(cells)
+        if joined != cells:
+            self.notes.append("A function was split over several cells; they were joined.")
+        return joined
+
+    def _all_steps(self, cells: list[Cell], handed_in: dict[str, str]) -> list[Step]:
+        """Every step in order, stubs and broken ones included."""
+        steps = []
+        for index, cell in enumerate(cells):
+            if cell.kind == "code":
+                steps += self._steps(cell.text, index)
+        steps += self._misplaced_answers(cells, steps)
+        steps = sorted([*self._before_the_cells(handed_in, steps), *steps], key=lambda step: step.cell)
+        return latest(steps) if self.live else steps
+
     def _steps(self, text: str, cell: int) -> list[Step]:
+        """The steps of one cell. Its calls of `check` are noted instead, and the course's set-up is left out."""
         if written := written_file(text, self.files):
             path, source = written
             self.files[path] = source
             return [Step(replace(module(path, source), is_plain=False), cell)]
         found = [each for statement in statements(text) for each in self._with_own_files(statement)]
         answers = frozenset(name for statement in found for name in self._answers_in(statement))
-        if self._setup.keys() <= {statement.text for statement in found}:
+        is_setup_cell = self._setup.keys() <= {statement.text for statement in found}
+        if is_setup_cell:
             self._setup_to_come = self._setup.copy()
         steps = []
         for statement in found:
@@ -141,7 +156,7 @@ class Program:
         return steps
 
     def _origin(self, statement: Statement, answers: frozenset[str]) -> Origin:
-        """What the lesson gives in a function's or a class's own cell is the student's to keep or change."""
+        """Whose statement it is. What the lesson gives in a function's or a class's own cell is the student's."""
         if statement.kind != "import" and statement.text in self._setup:
             return Origin.READ_ONLY
         is_in_code_answer = any(self.lesson.answers[name] != "value" for name in answers)
@@ -159,15 +174,14 @@ class Program:
             steps += _with_twin(Step(statement, SETUP, origin=Origin.READ_ONLY))
         return steps
 
-    def _with_own_files(self, statement: Statement) -> Iterator[Statement]:
-        """`%run` and `import *` bind names that only the student's file can tell."""
+    def _with_own_files(self, statement: Statement) -> list[Statement]:
+        """`statement`, or for `%run` and `import *` what they bind, which only the student's file can tell."""
         run, star = RUNS_FILE.fullmatch(statement.text), STAR_IMPORT.fullmatch(statement.text)
         if run and (text := self.files.get(f"{run[1]}.py")):
-            yield from (replace(each, line=statement.line) for each in statements(text))
-        elif star and (text := self.files.get(star[1].replace(".", "/") + ".py")):
-            yield replace(statement, binds=frozenset(name for each in statements(text) for name in each.binds))
-        else:
-            yield statement
+            return [replace(each, line=statement.line) for each in statements(text)]
+        if star and (text := self.files.get(star[1].replace(".", "/") + ".py")):
+            return [replace(statement, binds=frozenset(name for each in statements(text) for name in each.binds))]
+        return [statement]
 
     def _answers_in(self, statement: Statement) -> list[str]:
         kinds = self.lesson.answers
@@ -177,7 +191,7 @@ class Program:
         return bool(self._answers_in(statement)) and (statement.is_stub or statement.text in self._given)
 
     def _misplaced_answers(self, cells: list[Cell], steps: list[Step]) -> list[Step]:
-        """Work in Markdown or raw cells, for the functions that have none in a code cell."""
+        """Work in Markdown or raw cells, for the answers that have none in a code cell."""
         missing = self.lesson.answers.keys() - self._worked_on(steps)
         found = []
         for index, cell in enumerate(cells):
@@ -192,6 +206,7 @@ class Program:
         return {name for statement in work for name in statement.binds}
 
     def _note_copies(self) -> None:
+        """Add a note for each answer that has several versions."""
         for name in self.lesson.answers:
             count = len({step.cell for step in self.definitions(name)})
             if count > 1:
@@ -202,21 +217,21 @@ class Program:
 
 
 def defines(text: str, answer: str, kind: AnswerKind) -> bool:
-    """By the look of the text, which need not be Python."""
+    """Whether `text` defines `answer`, by its look alone: it need not be Python."""
     if kind == "value":
         return bool(re.search(rf"^[\w \t,(]*\b{answer}\b[\w ,)]*(:.*)?=(?!=)", text, re.M))
     return bool(re.search(rf"\b(def|class)\s+{answer}\b|^{answer}\s*=\s*\(?lambda", text, re.M))
 
 
 def _with_twin(step: Step) -> list[Step]:
-    """An import of the lesson's runs twice: for the student's code under its rules, and for the lesson's own."""
+    """`step`, and for an import of the lesson's a copy as the student's, since their code runs under other rules."""
     if step.is_given and step.statement.kind == "import":
         return [replace(step, origin=Origin.STUDENT), step]
     return [step]
 
 
 def latest(steps: list[Step]) -> list[Step]:
-    """Drop each definition that a later one replaced before anything could keep hold of it."""
+    """`steps` without each definition that a later one replaced before anything could keep hold of it."""
     kept, replaced = [], set[str]()
     for step in reversed(steps):
         statement = step.statement

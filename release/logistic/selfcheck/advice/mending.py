@@ -3,12 +3,13 @@
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from os.path import commonprefix
 from typing import NamedTuple
 
 from ..judge.judging import Judgement, judge
 from ..judge.suite import Check, Suite
-from ..judge.verdict import Fix
+from ..judge.verdict import Fix, Kind
 from ..program.readings import Reading
 from ..program.statement import Statement, function_at
 from ..remote.calls import Call
@@ -40,7 +41,7 @@ class Candidate:
     statement: Statement
     edit: Edit
 
-    @property
+    @cached_property
     def text(self) -> str:
         return self.edit.applied(self.statement.text)
 
@@ -56,6 +57,8 @@ class Candidate:
 
 
 class Search:
+    """Tries edits on one wrong answer: first on the cases that it failed, then on every check."""
+
     def __init__(self, found: Judgement, checks: list[Check], runner: Runner, suite: Suite) -> None:
         self.found, self.runner, self.suite = found, runner, suite
         self.answer = found.verdict.answer
@@ -69,16 +72,16 @@ class Search:
         candidates = _candidates(self.answer, self.runner.reading, self.found, rank)
         if not candidates or not self.cases:
             return None
-        self.runner.close()
         try:
             with self.runner.trial() as calls:
+                self.runner.reset()
                 self._choose_the_bound(candidates[0], calls)
                 return self._first_to_pass(candidates, calls)
         finally:
             self.runner.close()
 
     def _choose_the_bound(self, first: Candidate, calls: list[Call]) -> None:
-        """Code that ends by itself after many steps needs room for as many."""
+        """Set how many steps a loop may take. Code that ends by itself after many needs room for as many."""
         has_hung = any(failure.call and failure.call.reply.is_costly for failure in self.found.failures)
         if not has_hung and self.runner.redefine(first.step, bounded(first.statement.text, FEW_STEPS)):
             self.cases[0].still_fails()
@@ -100,7 +103,7 @@ class Search:
         return None
 
     def _passes_all(self, candidate: Candidate) -> bool:
-        """A case that stops this edit is likely to stop the next ones, so it is tried on them too."""
+        """Whether an edit passes every check. The case that stops it is kept, to try on the next edits."""
         self.runner.redefine(candidate.step, bounded(candidate.text, max(self.steps, 10 * FEW_STEPS)), afresh=True)
         with self.runner.channel.aside():
             found = judge(self.answer, self.checks, self.runner, self._run, hangs=1, quick=True)
@@ -116,11 +119,10 @@ class Search:
     def _retries(self, found: Judgement) -> Iterator[Retry]:
         """The cases that failed, the quickest first."""
         by_name = {check.name: check for check in self.checks}
-        pairs = zip(found.verdict.failures, found.failures, strict=True)
-        for finding, failure in sorted(pairs, key=lambda pair: (len(pair[1].calls), len(pair[0].call))):
+        for finding, failure in sorted(found.failed, key=lambda pair: (len(pair[1].calls), len(pair[0].call))):
             if finding.check in by_name:
                 yield Retry(len(failure.calls), self._retry(by_name[finding.check], failure))
-            elif finding.check == "arguments" and failure.call and failure.call.answer:
+            elif finding.kind is Kind.ARGUMENTS and failure.call and failure.call.answer:
                 yield Retry(1, self._retry_change(failure.call))
 
     def _retry(self, check: Check, failure: Failure) -> Callable[[], bool]:
@@ -144,24 +146,35 @@ class Search:
 
 
 def _candidates(answer: str, reading: Reading, found: Judgement, rank: int) -> list[Candidate]:
-    """For the answer and its own helpers. An edit to the line that raised an error goes first."""
-    lesson, own = reading.program.lesson, reading.own_steps(answer)
-    known = {name for step in reading.steps for name in step.statement.binds if name.isidentifier()}
-    others = {step for name in lesson.answers if name != answer for step in own if name in step.statement.binds}
-    raised = {failure.call.reply.where for failure in found.failures[:1] if failure.call}
+    """The edits up to `rank`, the likeliest first. One to the line that raised an error counts as likelier."""
+    names = {name for step in reading.steps for name in step.statement.binds if name.isidentifier()}
+    first_call = found.failures[0].call if found.failures else None
+    raised_at = first_call.reply.where if first_call else None
     ranked = []
+    for index, statement in _editable(answer, reading):
+        with warnings.catch_warnings(action="ignore"):
+            edits = edits_of(statement.text, names)
+        for edit in edits:
+            line = statement.text.encode().count(b"\n", 0, edit.start) + 1
+            has_raised = (index, line) == raised_at
+            own_rank = max(edit.rank - 1, LIKELY) if has_raised else edit.rank
+            if own_rank <= rank:
+                ranked.append(((own_rank, not has_raised), Candidate(index, statement, edit)))
+    ranked.sort(key=lambda pair: pair[0])
+    distinct = {(candidate.step, candidate.text): candidate for _, candidate in ranked}
+    changes = [candidate for candidate in distinct.values() if candidate.text != candidate.statement.text]
+    return changes[:MOST_EDITS]
+
+
+def _editable(answer: str, reading: Reading) -> Iterator[tuple[int, Statement]]:
+    """The statements of the answer and of its own helpers, each with its place in the reading."""
+    own = reading.own_steps(answer)
+    other_answers = reading.program.lesson.answers.keys() - {answer}
     for index, step in enumerate(reading.steps):
         statement = step.statement
-        if step in own and step not in others and not statement.file and len(statement.text) < LONGEST_CODE:
-            with warnings.catch_warnings(action="ignore"):
-                edits = edits_of(statement.text, known)
-            for edit in edits:
-                line = statement.text.encode().count(b"\n", 0, edit.start) + 1
-                own_rank = max(edit.rank - 1, LIKELY) if (index, line) in raised else edit.rank
-                if own_rank <= rank:
-                    ranked.append(((own_rank, (index, line) not in raised), Candidate(index, statement, edit)))
-    distinct = {(each.step, each.text): each for _, each in sorted(ranked, key=lambda pair: pair[0])}
-    return [each for (_, text), each in distinct.items() if text != each.statement.text][:MOST_EDITS]
+        is_for_this_answer = step in own and other_answers.isdisjoint(statement.binds)
+        if is_for_this_answer and not statement.file and len(statement.text) < LONGEST_CODE:
+            yield index, statement
 
 
 def _is_looping(call: Call) -> bool:

@@ -56,8 +56,7 @@ def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any
             def failure_on(case: Case) -> Failure | None:
                 with suite.runner.recording() as calls:
                     try:
-                        # The next student gets the same case, whatever a check does.
-                        must_assert(check(*instance, **given, **deepcopy(case)))
+                        must_assert(check(*instance, **given, **_copy_of(case)))
                     except (Exception, pytest.fail.Exception) as error:
                         if failure := blame(error, calls):
                             return failure
@@ -84,10 +83,21 @@ def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any
     return decorate
 
 
+def _copy_of(case: Case) -> Case:
+    """A case to hand to a check. The next student must get the same, whatever the check does to this one."""
+    return {name: _copied(value) for name, value in case.items()}
+
+
+def _copied(value: Any) -> Any:
+    if type(value) is np.ndarray and not value.dtype.hasobject:  # Much quicker than deepcopy.
+        return value.copy(order="K")
+    return value if type(value) in (int, float) else deepcopy(value)
+
+
 def _failures(
     cases: list[Case], failure_on: Callable[[Case], Failure | None], thorough: bool
 ) -> tuple[dict[int, Failure], int]:
-    """Those of the cases by their place, and how many were tried. Only a `thorough` run goes on after the first."""
+    """Each case's failure by its place, and how many were tried. Only a `thorough` run goes on after the first."""
     failures: dict[int, Failure] = {}
     tried = 0
     for place, case in enumerate(cases):

@@ -14,9 +14,11 @@ from ..remote.plain import is_masked
 
 TOLERANCE = 1e-6
 SEQUENCES = (list, tuple, range, deque)
+WIDEST = (np.dtype(float), np.dtype(int))
+PLAIN_NUMBERS = {int, float, np.float64, np.int64}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Difference:
     got: Any
     expected: Any
@@ -24,7 +26,7 @@ class Difference:
 
 
 def difference(got: Any, expected: Any, atol: float = TOLERANCE, rtol: float = 0) -> Difference | None:
-    """NaN equals NaN, and an infinity only itself."""
+    """The first place where two values differ, or None. NaN equals NaN, and an infinity only itself."""
     whole = Difference(got, expected)
     if isinstance(got, int) and isinstance(expected, int) and not rtol:
         return None if abs(got - expected) <= atol else whole
@@ -56,6 +58,8 @@ def difference(got: Any, expected: Any, atol: float = TOLERANCE, rtol: float = 0
 
 def as_numbers(value: Any) -> np.ndarray | None:
     """`value` as an array, if it holds only numbers and is not ragged."""
+    if type(value) is np.ndarray and value.dtype in WIDEST:
+        return value
     try:
         array = np.asarray(_unmasked(value))
         if array.dtype.kind == "O" and all(isinstance(cell, Real | Decimal) for cell in array.flat):
@@ -71,7 +75,7 @@ def _unmasked(value: Any) -> Any:
     """With NaN for each masked entry, at any depth: NumPy would show what lies under the mask."""
     if is_masked(value):
         return np.where(np.ma.getmaskarray(value), np.nan, value.data.astype(object))
-    if isinstance(value, list | tuple) and not set(map(type, value)) <= {int, float}:
+    if isinstance(value, list | tuple) and not set(map(type, value)) <= PLAIN_NUMBERS:
         return [_unmasked(item) for item in value]
     return value
 
@@ -136,6 +140,10 @@ def _near(got: float, expected: float, atol: float, rtol: float) -> bool:
 def _in_numbers(got: np.ndarray, expected: np.ndarray, atol: float, rtol: float) -> Difference | None:
     if (got == expected).all():
         return None
+    with np.errstate(all="ignore"):  # np.isclose takes ten times as long, and only NaN and infinity need it.
+        gaps = np.abs(got - expected.astype(np.result_type(expected, float)))
+        if (gaps < atol + rtol * np.abs(expected)).all():
+            return None
     apart = ~np.isclose(got, expected, rtol, atol, equal_nan=True)
     if not apart.any():
         return None

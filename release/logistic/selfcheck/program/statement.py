@@ -11,7 +11,7 @@ from typing import Literal
 
 from .effects import is_unchangeable, may_change_things
 
-Kind = Literal["definition", "import", "other", "file", "broken"]
+StatementKind = Literal["definition", "import", "other", "file", "broken"]
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -19,7 +19,7 @@ DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 class Statement:
     text: str
     line: int  # Where it starts in its cell.
-    kind: Kind
+    kind: StatementKind
     binds: frozenset[str] = frozenset()
     evaluates: frozenset[str] = frozenset()  # Read as soon as the statement runs.
     uses: frozenset[str] = frozenset()  # Read then, or by the functions that it defines.
@@ -35,7 +35,10 @@ class Statement:
 
 
 def parse(text: str, offset: int) -> list[Statement]:
-    """Raises SyntaxError and its like unless `text` is Python. `offset` lines of the cell lie above it."""
+    """The statements of `text`, which has `offset` lines of its cell above it.
+
+    Raises SyntaxError and its like unless it is Python.
+    """
     lines = text.split("\n")
     found = []
     for node in ast.parse(text).body:
@@ -77,25 +80,43 @@ def _describe(node: ast.stmt, text: str, line: int) -> Statement:
     if isinstance(node, ast.AugAssign):
         evaluates |= binds
     imports = _imports(node) if "import" in text else set()
-    uses = evaluates | _as_files(imports)
-    scopes = list(top.get_children())
-    for scope in scopes:
-        scopes.extend(scope.get_children())
-        is_class = scope.get_type() == "class"
-        uses |= {symbol.get_name() for symbol in scope.get_symbols() if symbol.is_global() or is_class}
-    kind: Kind = "other"
+    kind = _kind(node)
+    return Statement(
+        text,
+        line,
+        kind,
+        binds=frozenset(binds),
+        evaluates=frozenset(evaluates),
+        uses=frozenset(evaluates | _as_files(imports) | _read_inside(top)),
+        alters=frozenset(_altered(node) if kind == "other" else ()),
+        imports=frozenset(imports),
+        is_plain=_is_plain(node),
+        is_stub=_is_stub(node),
+        acts=may_change_things(node),
+        is_unchangeable=is_unchangeable(node),
+    )
+
+
+def _kind(node: ast.stmt) -> StatementKind:
     if isinstance(node, ast.Import | ast.ImportFrom):
-        kind = "import"
-    elif isinstance(node, DEFINITIONS):
-        kind = "definition"
-    alters = _altered(node) if kind == "other" else set()
-    names = frozenset(binds), frozenset(evaluates), frozenset(uses), frozenset(alters), frozenset(imports)
-    traits = _is_plain(node), _is_stub(node), may_change_things(node), is_unchangeable(node)
-    return Statement(text, line, kind, *names, *traits)
+        return "import"
+    return "definition" if isinstance(node, DEFINITIONS) else "other"
+
+
+def _read_inside(outer: symtable.SymbolTable) -> set[str]:
+    """The notebook's names that the functions and classes within `outer` may read."""
+    names = set()
+    waiting = list(outer.get_children())
+    while waiting:
+        scope = waiting.pop()
+        waiting += scope.get_children()
+        is_class = scope.get_type() == "class"
+        names |= {symbol.get_name() for symbol in scope.get_symbols() if symbol.is_global() or is_class}
+    return names
 
 
 def _imports(node: ast.stmt) -> set[str]:
-    """`from a import b` counts as `a.b`, since b may be a module."""
+    """The dotted names of the modules that it imports. `from a import b` counts as `a.b`, since b may be a module."""
     dotted = set()
     for part in ast.walk(node):
         if isinstance(part, ast.Import):
@@ -106,10 +127,12 @@ def _imports(node: ast.stmt) -> set[str]:
 
 
 def _as_files(imports: Iterable[str]) -> set[str]:
+    """The names under which `file_statement` binds the files that these imports may mean."""
     return {f"{name}.py" for path in imports for name in path.split(".")}
 
 
 def _altered(node: ast.stmt) -> set[str]:
+    """The `a` of each `a.b = …`, `a[i] = …`, `del a[i]` and `a.b(…)` whose result is dropped."""
     holders = []
     for part in ast.walk(node):
         match part:
@@ -127,6 +150,7 @@ def _altered(node: ast.stmt) -> set[str]:
 
 
 def _is_plain(node: ast.stmt) -> bool:
+    """Whether running it does nothing but bind its names."""
     match node:
         case ast.Import() | ast.Expr(ast.Constant() | ast.Name()):
             return True
@@ -140,6 +164,8 @@ def _is_plain(node: ast.stmt) -> bool:
 
 
 def _is_stub(node: ast.stmt) -> bool:
+    """Whether it is a function or class with only docstrings, `pass` and `raise NotImplementedError` in it."""
+
     def is_filler(part: ast.stmt) -> bool:
         if isinstance(part, ast.Raise):
             return "NotImplementedError" in ast.dump(part)

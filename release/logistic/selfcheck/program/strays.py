@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 ALIKE, NEARLY_THE_SAME = 0.75, 0.85  # The share of two names' letters that match.
 DOCSTRING = re.compile(r'"""\s*(.+)')
+DEFINITION = re.compile(r"(@.*\n)*(def|class) |\w+ *= *lambda")
+# A `return` outside any function, or a method outside any class.
 BELONGS_INSIDE = re.compile(r"\A(?!def |class |async |@)[\s\S]*?^\s*return\b|\Areturn\b|\Adef \w+\(self\b", re.M)
 
 
@@ -25,9 +27,10 @@ def misnamed(program: "Program", answer: str) -> Misnamed | None:
     lesson = program.lesson
     stubs = [text for text in lesson.given if re.match(rf"(def|class) {answer}\b", text)]
     docstrings = {_docstring(text) for text in stubs} - {""}
+    needs_a_definition = lesson.answers[answer] != "value"
     for step in reversed(_work(program)):
-        is_definition = bool(re.match(r"(@.*\n)*(def|class) |\w+ *= *lambda", step.statement.text))
-        if is_definition == (lesson.answers[answer] == "value"):
+        is_definition = bool(DEFINITION.match(step.statement.text))
+        if is_definition != needs_a_definition:
             continue
         for name in sorted(step.statement.binds - lesson.answers.keys()):
             is_in_its_place = is_definition and not step.answers and program.cell_ids.get(step.cell) == answer
@@ -38,7 +41,7 @@ def misnamed(program: "Program", answer: str) -> Misnamed | None:
 
 
 def unindented(program: "Program", answer: str) -> list[Step]:
-    """For an answer that is not started: the statements at the margin below its stub, if they are its body."""
+    """For an answer that is not started: its stub and the statements at the margin below, if they are its body."""
     stub = next((step for step in reversed(program.stubs) if answer in step.statement.binds), None)
     if stub is None or program.lesson.answers[answer] == "value":
         return []
@@ -53,23 +56,28 @@ def unindented(program: "Program", answer: str) -> list[Step]:
 
 
 def stray_work(program: "Program", answer: str) -> list[Step]:
+    """For an answer that is not started: the steps that seem to be meant as it, if there are any."""
+    if steps := unindented(program, answer):
+        return steps
     found = misnamed(program, answer)
-    return unindented(program, answer) or ([found.step] if found else [])
+    return [found.step] if found else []
 
 
 def _work(program: "Program") -> list[Step]:
+    """The statements that the student wrote, valid or not, without stubs, imports and files."""
     steps = sorted([*program.steps, *program.broken], key=lambda step: step.place)
     own = [step for step in steps if step.statement.text not in program.lesson.given]
     return [step for step in own if not step.statement.is_stub and step.statement.kind not in ("import", "file")]
 
 
 def _docstring(text: str) -> str:
-    """The first line of the first one."""
-    return found[1] if (found := DOCSTRING.search(text)) else ""
+    """The first line of the first docstring in `text`."""
+    found = DOCSTRING.search(text)
+    return found[1] if found else ""
 
 
 def _is_named_like(name: str, answer: str, program: "Program") -> bool:
-    """`Gini` and `entrophy` are. So is `my_gini`, unless it is another answer's helper."""
+    """Whether `name` is a slip for `answer`, like `Gini`, or `my_gini` if that is not another answer's helper."""
     lesson = program.lesson
     if name in lesson.variables or _closest(name, lesson.answers) != answer:
         return False

@@ -92,6 +92,8 @@ class HostEnd(End):
 
 
 class Host:
+    """Holds the student's names, and runs each request under the limits on time and printing."""
+
     call_back: Callable[[bytes], bytes]  # Sends a request to the checks, and gives their reply.
 
     def __init__(self, guard: Guard, limits: Limits, alarm: Alarm) -> None:
@@ -101,7 +103,7 @@ class Host:
         self.begin({}, [])
 
     def respond(self, message: bytes, patience: float = 1) -> bytes:
-        """`patience` is the part of a call's time that it may take."""
+        """Give the reply to one request. `patience` is the part of a call's time that it may take."""
         if self.is_busy:  # A function that the answer has called calls the student's code in turn.
             try:
                 return json.dumps(self._handle(message)).encode()
@@ -138,7 +140,10 @@ class Host:
         self.end.names = self.namespace.names
 
     def _handle(self, message: bytes) -> Data:
-        self.end.hear(data := json.loads(message))
+        data = json.loads(message.decode())
+        self.end.hear(data)
+        if "target" in data:
+            return self._carry_out(data)
         match data:
             case {"do": "begin", "stand_ins": stand_ins, "classes": classes, "names_used": names_used}:
                 self.guard.names_used = names_used
@@ -149,14 +154,13 @@ class Host:
                 self.namespace.redefine(step, text, afresh)
             case {"do": "reset"}:
                 self.namespace.reset()
-            case {"target": str(name)} if name not in self.end.names:
-                return {"stopped": "undefined"}
-            case _:
-                self.guard.watching = True
-                return self._carry_out(data)
         return {}
 
     def _carry_out(self, data: Data) -> Data:
+        """A request about an answer, or about something that one returned."""
+        if isinstance(data["target"], str) and data["target"] not in self.end.names:
+            return {"stopped": "undefined"}
+        self.guard.watching = True
         results = []
 
         def finish(value: Any) -> Any:
@@ -202,6 +206,7 @@ class Host:
 
 
 def _describe(error: BaseException, printed: int) -> dict[str, Any]:
+    """The reply for a request that ended in an error."""
     places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     own = [[int(file[len(FILE_PREFIX) : -1]), line] for file, line in places if file.startswith(FILE_PREFIX)]
     kinds = {TimeUp: "time", TooMuchOutput: "printing", TooBig: "size"}

@@ -3,11 +3,10 @@
 import dataclasses
 import re
 from collections.abc import Callable
-from pathlib import Path
 from types import FunctionType
 from typing import Any
 
-from ..program.lesson import PUBLIC_CHECKS, Limits
+from ..program.lesson import Limits
 from .boundary import Data, End, name_of
 from .copies import Copy, copy_of, methods_of
 from .failure import CourseFault
@@ -81,12 +80,12 @@ class CheckEnd(End):
         return isinstance(key, str) or (isinstance(target, Answer) and address_of(target).is_repeatable)
 
     def _may_have(self, copy: Copy) -> bool:
-        """Students have the public checks anyway."""
-        return self.is_trusted or Path(copy.file).name == PUBLIC_CHECKS
+        """Whether the other side may have a function's code. Students have the public checks anyway."""
+        return self.is_trusted or copy.is_public
 
 
 def packed_reader(reader: Any) -> str:
-    """`through` runs its reader in the other process, so it must be copied."""
+    """The code of a reader, which `through` runs in the other process."""
     if type(reader) is not FunctionType or not (copy := copy_of(reader)):
         name = getattr(reader, "__name__", reader)
         raise CourseFault(f"its reader {name} may use only its arguments, NumPy and the standard library's modules")

@@ -50,7 +50,7 @@ class OwnModules:
         return bool(self._path(name)) or any(folder in path for path in self._files)
 
     def import_(self, name: str, fromlist: Iterable[str]) -> ModuleType:
-        """As `__import__` does."""
+        """Import one of these modules, and give what `__import__` would."""
         module = self._load(name)
         for member in fromlist:
             if member not in vars(module) and self.has(f"{name}.{member}"):

@@ -77,6 +77,7 @@ class Literals:
         return f"[{', '.join(texts)}]"
 
     def _array(self, array: np.ndarray) -> str:
+        """Code for an array. A large one that follows a simple pattern is written by that pattern."""
         is_usual = array.dtype in (int, float, bool) or array.dtype.kind == "U"
         dtype = "" if is_usual and array.size else f", dtype={str(array.dtype)!r}"
         if not array.size:
@@ -92,6 +93,7 @@ class Literals:
         return f"np.array({self.of(items.tolist())}{dtype})"
 
     def _generator(self, rng: np.random.Generator) -> str:
+        """Code for a generator in the state of `rng`. One that has drawn needs statements of its own."""
         state, seed, *_ = generator_state(rng)
         made = f"np.random.default_rng({seed})"
         if np.random.default_rng(seed).bit_generator.state == state:

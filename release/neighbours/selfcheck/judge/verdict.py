@@ -3,26 +3,56 @@
 import textwrap
 from dataclasses import dataclass, field
 from difflib import unified_diff
+from enum import StrEnum
 from typing import Any, Literal
 
 Group = Literal["main", "public", "edge"]
 State = Literal["passed", "failed", "not_run"]
 Outcome = Literal["passed", "wrong", "not_started", "waiting"]  # Only the self-check says "waiting".
 LONG_CALL = 700  # Letters.
+DIFF_HEADER = 3  # Lines.
+
+
+class Kind(StrEnum):
+    """Whose rule a finding is about. For a rule of Leafmark's own, the value is stored as the finding's `check`."""
+
+    COURSE_CHECK = "course check"  # A test in the course's files.
+    TEST_CELL = "test cell"  # Of an ordinary nbgrader assignment.
+    SYNTAX = "syntax"  # The answer is valid Python.
+    NAME = "name"  # It has the name that was asked for.
+    DEFINED = "defined"  # Its cell runs. The self-check asks this of an answer without public checks.
+    LIBRARY = "library"  # No forbidden library does its work.
+    ARGUMENTS = "arguments"  # It leaves its arguments as they were.
+    INDEPENDENT = "independent"  # No result depends on an earlier call.
+    MACHINE = "machine"  # The grader was able to check it.
+
+
+OWN_RULES = {kind.value: kind for kind in Kind if kind not in (Kind.COURSE_CHECK, Kind.TEST_CELL)}
 
 
 @dataclass
 class Finding:
     """One rule, and how the answer did on it."""
 
-    check: str
-    rule: str
+    check: str  # "file.py::test_name", the name of a test cell, or one of OWN_RULES.
+    rule: str  # In the words that the student sees.
     group: Group
     state: State = "passed"
     call: str = ""  # Code that runs in the student's notebook.
     problem: str = ""
     line: str = ""
     printed: str = ""  # By the student's code, in that call.
+
+    @property
+    def kind(self) -> Kind:
+        """Read from `check`, so that results which any release has stored have one."""
+        if "::" in self.check:
+            return Kind.COURSE_CHECK
+        return OWN_RULES.get(self.check, Kind.TEST_CELL)
+
+    @property
+    def is_course_check(self) -> bool:
+        return self.kind is Kind.COURSE_CHECK
 
     @property
     def is_long(self) -> bool:
@@ -56,11 +86,13 @@ class Fix:
         lines = textwrap.dedent(f"{self.was}\n{self.now}").split("\n")
         count = self.was.count("\n") + 1
         changes = unified_diff(lines[:count], lines[count:], n=len(lines))
-        return "\n".join(f"{line[0]} {line[1:]}" for line in list(changes)[3:])
+        return "\n".join(f"{line[0]} {line[1:]}" for line in list(changes)[DIFF_HEADER:])
 
 
 @dataclass
 class Verdict:
+    """All that a student is told about one answer. It is stored in result.json."""
+
     answer: str
     outcome: Outcome
     findings: list[Finding] = field(default_factory=list)
@@ -91,8 +123,13 @@ class Verdict:
 
     @property
     def is_unchecked(self) -> bool:
-        """In the self-check, an answer may have no public check, which would give it away."""
-        return not any("::" in finding.check for finding in self.findings)
+        """Whether no check of the course's ran. An answer has no public one where that would give it away."""
+        return not any(finding.is_course_check for finding in self.findings)
+
+    @property
+    def could_not_run(self) -> bool:
+        """Whether it is not Python, or leaves its work to a forbidden library."""
+        return any(finding.kind in (Kind.SYNTAX, Kind.LIBRARY) for finding in self.failures)
 
     def headline(self) -> str:
         if self.outcome == "wrong":

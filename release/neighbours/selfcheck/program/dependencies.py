@@ -11,9 +11,10 @@ from .statement import Statement
 
 # Code that uses one of these may depend on anything.
 LOOKS_UP_NAMES = {"globals", "eval", "exec", "importlib.py", "__import__"}
-EVERYTHING = "*"
+EVERYTHING = "*"  # Stands for what every name depends on, such as a setting or an import with a star.
 CHANCE = "?"  # Stands for the state of `np.random` and `random`, from which any library may draw.
 FILES, SETUP = -2, -1  # The places of what comes before the first cell.
+Read = tuple[str, int]  # A name, and the place among the steps at which it is read.
 
 
 class Origin(Enum):
@@ -24,6 +25,8 @@ class Origin(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Step:
+    """A statement at its place in one notebook."""
+
     statement: Statement
     cell: int  # The cell's place in the notebook.
     answers: frozenset[str] = frozenset()  # The answers that its cell defines.
@@ -68,7 +71,9 @@ class Dependencies:
     def steps_for(self, names: Iterable[str], read_at: Step | None = None) -> list[Step]:
         """The steps that `names` depend on, in notebook order. They are read at the end, or else by that step."""
         place = self._order[read_at] if read_at else len(self._steps)
-        return self._steps_for([(EVERYTHING, 0), *((name, 0 if name in self._values else place) for name in names)])
+        # A value is taken as its feeders leave it, so no changer counts for it.
+        reads = [(name, 0 if name in self._values else place) for name in names]
+        return self._steps_for([(EVERYTHING, 0), *reads])
 
     def steps_behind(self, steps: Iterable[Step]) -> list[Step]:
         """The earlier steps on which it depends what `steps` do."""
@@ -80,12 +85,15 @@ class Dependencies:
         return found.union(*(step.statement.uses for step in self.steps_for(found)))
 
     def is_experiment(self, step: Step) -> bool:
-        """Whether it calls a graded function, directly or through helpers."""
+        """Whether it calls an answer, directly or through helpers."""
         statement = step.statement
         return statement.kind == "other" and not self._graded.isdisjoint(_closure(statement.uses, self._binders))
 
-    def _steps_for(self, waiting: list[tuple[str, int]], only_earlier: bool = False) -> list[Step]:
-        """Each of `waiting` is a name, and the place among the steps at which it is read."""
+    def _steps_for(self, waiting: list[Read], only_earlier: bool = False) -> list[Step]:
+        """The steps that decide what these reads get, and in turn what those steps read.
+
+        With `only_earlier`, a feeder counts only above the read.
+        """
         chosen: set[Step] = set()
         last_read: dict[str, int] = {}
         while waiting:
@@ -99,25 +107,34 @@ class Dependencies:
             waiting += [read for step in found for read in self._reads(step, place)]
         return [step for step in self._steps if step in chosen]
 
-    def _reads(self, step: Step, needed_at: int) -> list[tuple[str, int]]:
-        """A function reads its names when it is called, and another name for an object is as late as its own use."""
+    def _reads(self, step: Step, needed_at: int) -> list[Read]:
+        """The names that `step` reads, and when, if what it makes is needed at `needed_at`.
+
+        A function reads its names when it is called, and another name for an object is as late as its own use.
+        """
         statement, place = step.statement, self._order[step]
         is_late = statement.is_plain or statement.kind != "other" or statement.uses != statement.evaluates
-        reads = [(name, max(place, needed_at) if is_late else place) for name in statement.uses]
+        read_at = max(place, needed_at) if is_late else place
+        reads = [(name, read_at) for name in statement.uses]
         return [*reads, (CHANCE, place)] if statement.acts else reads
 
     @cached_property
     def _changers(self) -> defaultdict[str, list[Step]]:
-        changers, is_seeded = defaultdict(list), False
+        """For each name, the steps that may change it. Only the lesson's steps and those of values' cells count."""
+        changers = defaultdict(list)
+        is_seeded = False
         for step in self._planned:
             # Without a seed, it makes no difference who has drawn before.
             is_seeded = is_seeded or bool(SEEDS.search(step.statement.text))
-            for name in self._changed_by(step) if step.statement.acts else ():
+            if not step.statement.acts:
+                continue
+            for name in self._changed_by(step):
                 if name != CHANCE or is_seeded:
                     changers[name].append(step)
         return changers
 
     def _changed_by(self, step: Step) -> set[str]:
+        """The names that `step` is a changer of."""
         behind = _closure(step.statement.uses, self._binders)  # Any of them may hold a generator.
         near = _closure(step.statement.uses, self._binders, lambda each: each.is_plain or each.kind != "other")
         names = {name for name in near - self._modules if self._is_changeable(name)}
@@ -135,6 +152,7 @@ class Dependencies:
         return not all(step.statement.is_unchangeable for step in self._binders[name])
 
     def _fed_by(self, step: Step) -> set[str]:
+        """The names that `step` is a feeder of."""
         statement = step.statement
         names = set(statement.binds | (statement.alters - self._modules))
         if not step.is_given and not step.answers:  # A scratch cell's draw must not shift the lesson's data.
@@ -155,6 +173,7 @@ class Dependencies:
 def _closure(
     names: Iterable[str], sources: defaultdict[str, list[Step]], through: Callable[[Statement], bool] = bool
 ) -> set[str]:
+    """`names` and all that their `sources` use, and so on, following only the statements that `through` accepts."""
     found, seen = set(names), set()
     waiting = list(found)
     while waiting:

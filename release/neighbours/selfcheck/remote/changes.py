@@ -1,5 +1,6 @@
 """What a call did to its arguments. It works on copies, so the caller's own must be brought up to date."""
 
+import operator
 from collections import deque
 from copy import deepcopy
 from typing import Any
@@ -10,10 +11,13 @@ from .frames import encode_table, is_from_pandas, is_mutable, is_table
 from .plain import generator_state, is_masked
 
 MOST_SPAWNED = 1000
+UNCHANGING = {int, float, str, bool, np.float64, np.int64}  # The commonest, which are looked for first.
 
 
 def snapshot(value: Any) -> Any:
     """Something that differs afterwards if a call changes `value`."""
+    if type(value) in UNCHANGING:
+        return value if value == value else "nan"
     if is_masked(value):
         return snapshot([value.data, np.ma.getmaskarray(value)])
     if isinstance(value, np.ndarray):
@@ -21,7 +25,7 @@ def snapshot(value: Any) -> Any:
     if isinstance(value, list | tuple | deque):
         if len(value) > 20 and set(map(type, value)) <= {str, int}:  # Quick for a column of text.
             return list(value)
-        return [snapshot(item) for item in value]
+        return list(map(snapshot, value))
     if isinstance(value, dict):
         return snapshot(list(value.items()))
     if isinstance(value, set | bytearray):
@@ -67,7 +71,8 @@ def update(old: Any, new: Any) -> Any:
     if type(old) is not type(new):
         return new
     if isinstance(old, tuple) and len(old) == len(new):
-        return old if all([update(*pair) is pair[0] for pair in zip(old, new)]) else new  # noqa: C419  Each one.
+        updated = list(map(update, old, new))
+        return old if all(map(operator.is_, updated, old)) else new
     if isinstance(old, list):
         new = [*map(update, old, new), *new[len(old) :]]
     elif isinstance(old, dict):

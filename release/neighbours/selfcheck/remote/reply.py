@@ -54,13 +54,24 @@ class Reply:
 
 
 def read_reply(message: bytes, end: End, request: Request | None = None) -> Reply:
-    """Never raises."""
+    """Decode a reply. One that makes no sense counts as stopped, so this never raises."""
     try:
-        data = json.loads(message)
+        data = json.loads(message.decode())
         value, is_plain = end.unpack(data, request)
-        changed = [index for index in range(len(request.given) if request else 0) if index in data.get("changed", [])]
-        texts = [_text(data.get(name, "")) for name in ("reached", "stopped", "type", "base", "text")]
-        reply = Reply(value, is_plain, "news" in data, changed, *texts)  # type: ignore[arg-type]
+        if len(data) == 1 and "value" in data:  # Nearly always.
+            return Reply(value, is_plain)
+        given = request.given if request else []
+        reply = Reply(
+            value,
+            is_plain,
+            has_news="news" in data,
+            changed=[index for index in range(len(given)) if index in data.get("changed", [])],
+            reached=_text(data, "reached"),
+            stopped=_text(data, "stopped"),
+            error_type=_text(data, "type"),
+            error_base=_text(data, "base"),
+            error_text=_text(data, "text"),
+        )
     except (TooBig, MemoryError):
         return Reply(stopped="size")
     except (*GARBLED, AssertionError):  # pandas asserts.
@@ -75,8 +86,8 @@ def read_reply(message: bytes, end: End, request: Request | None = None) -> Repl
     return reply if not reply.stopped or reply.stopped in STOPS else Reply(stopped="garbled")
 
 
-def _text(value: str) -> str:
-    return _printable(str.strip(value)[:300])
+def _text(data: dict[str, Any], key: str) -> str:
+    return _printable(str.strip(data.get(key, ""))[:300])
 
 
 def _start_of(printed: str) -> str:

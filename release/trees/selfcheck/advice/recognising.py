@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from itertools import combinations
+from typing import NamedTuple
 
 from .behaviour import BROKEN, FLAG, UNKNOWN, Behaviour
 
@@ -26,40 +27,63 @@ class Recognition:
 
 @dataclass(frozen=True)
 class _Fit:
+    """How well one known mistake matches an answer."""
+
     mistake: Mistake
     same: frozenset[str]  # The signs that the answer shows.
     other: frozenset[str]  # Those where it is wrong in another way.
     telling: int  # How many of `same` are whole results.
 
 
+class _Cost(NamedTuple):
+    """Of explaining an answer by a group of mistakes. The lowest wins, and the first field weighs most."""
+
+    unexplained: int
+    mistakes: int
+    inexactness: int  # Less by one for each sign that matches to the letter.
+
+
 def recognise(seen: Behaviour, known: list[Mistake], never_works: bool = False) -> Recognition:
-    """The fewest mistakes that leave the least unexplained. Where two sets do equally well, what they share."""
-    wrong = {key for key, mark in seen.items() if mark != UNKNOWN}
-    fits = [fit for mistake in known if (fit := _fit(seen, mistake, never_works))]
-    fits = sorted(fits, key=lambda fit: (len(fit.other), -len(fit.same)))[:MOST_CANDIDATES]
-    ranked: dict[tuple[int, int, int], list[tuple[_Fit, ...]]] = {}
-    for group in (group for size in range(1, MOST_TOGETHER + 1) for group in combinations(fits, size)):
-        if (left := _unexplained(group, wrong)) is not None:
-            exact = sum(seen[key] == fit.mistake.signs[key] for fit in group for key in fit.same)
-            ranked.setdefault((left, len(group), -exact), []).append(group)
-    if not ranked:
+    """The fewest mistakes that leave the least unexplained. Where two groups do equally well, what they share."""
+    by_cost = _groups_by_cost(seen, _best_fits(seen, known, never_works))
+    if not by_cost:
         return Recognition()
-    best = ranked[min(ranked)]
-    shared = set.intersection(*({fit.mistake.name for fit in group} for group in best))
-    mistakes = list({fit.mistake.name: fit.mistake for fit in best[0] if fit.mistake.name in shared}.values())
-    mistakes.sort(key=lambda mistake: (mistake.worth or 100, -len(mistake.signs)))
-    return Recognition(mistakes, min(ranked)[0] == 0 and len(shared) == len({fit.mistake.name for fit in best[0]}))
+    lowest = min(by_cost)
+    first, *equals = [{fit.mistake.name: fit.mistake for fit in group} for group in by_cost[lowest]]
+    shared = [mistake for name, mistake in first.items() if all(name in group for group in equals)]
+    shared.sort(key=lambda mistake: (mistake.worth or 100, -len(mistake.signs)))
+    return Recognition(shared, is_complete=lowest.unexplained == 0 and len(shared) == len(first))
+
+
+def _best_fits(seen: Behaviour, known: list[Mistake], never_works: bool) -> list[_Fit]:
+    fits = [fit for mistake in known if (fit := _fit(seen, mistake, never_works))]
+    fits.sort(key=lambda fit: (len(fit.other), -len(fit.same)))
+    return fits[:MOST_CANDIDATES]
+
+
+def _groups_by_cost(seen: Behaviour, fits: list[_Fit]) -> dict[_Cost, list[tuple[_Fit, ...]]]:
+    """Each small group of mistakes that could together be what is wrong."""
+    wrong = {key for key, mark in seen.items() if mark != UNKNOWN}
+    by_cost: dict[_Cost, list[tuple[_Fit, ...]]] = {}
+    for size in range(1, MOST_TOGETHER + 1):
+        for group in combinations(fits, size):
+            unexplained = _unexplained(group, wrong)
+            if unexplained is not None:
+                exact = sum(seen[key] == fit.mistake.signs[key] for fit in group for key in fit.same)
+                by_cost.setdefault(_Cost(unexplained, size, -exact), []).append(group)
+    return by_cost
 
 
 def _fit(seen: Behaviour, mistake: Mistake, never_works: bool) -> _Fit | None:
-    """None if the answer is right where this mistake is not, or shows none of its signs."""
+    """Compare an answer with one mistake. None if it is right where the mistake is not, or shows none of its signs."""
     if not mistake.signs.keys() <= seen.keys():
         return None
     pairs = {key: (seen[key], sign) for key, sign in mistake.signs.items() if UNKNOWN not in (seen[key], sign)}
     same = {key for key, (ours, theirs) in pairs.items() if ours == theirs or ours[0] == theirs[0] == BROKEN}
     telling = {ours for ours, theirs in pairs.values() if ours == theirs and ours[0] not in (BROKEN, FLAG)}
     # Any code can crash on everything, so then the words of the error must match too.
-    if not same or (never_works and any(ours != theirs or ours == BROKEN for ours, theirs in pairs.values())):
+    is_word_for_word = all(ours == theirs and ours != BROKEN for ours, theirs in pairs.values())
+    if not same or (never_works and not is_word_for_word):
         return None
     return _Fit(mistake, frozenset(same), frozenset(pairs.keys() - same), len(telling))
 

@@ -20,7 +20,7 @@ HINTS = {
 
 
 def explain(call: Call, reading: Reading, load_errors: dict[str, Reply]) -> Failure:
-    """`load_errors` say why a name is not there."""
+    """The Failure for a call that gave no result. `load_errors` say why a name is not there."""
     reply = load_errors.get(call.answer, call.reply) if call.reply.stopped == "undefined" else call.reply
     line, program = _line(reply, reading), reading.program
     if reply.stopped != "raised":
@@ -58,7 +58,7 @@ def _raised(reply: Reply) -> str:
 
 
 def _first_cause(reply: Reply, load_errors: dict[str, Reply]) -> Reply:
-    """One missing name leads to another."""
+    """Follow one missing name to the next, back to the error that started it."""
     for _ in load_errors:
         reply = load_errors.get(undefined_name(reply), reply)
     return reply
@@ -93,6 +93,6 @@ def _line(reply: Reply, reading: Reading) -> str:
 
 
 def _as_written(path: str, reading: Reading) -> str:
-    """Only words that the student wrote, since the host could have put anything there."""
+    """A library's path, if the student wrote those words. The host could have put anything there."""
     written = set(re.findall(r"\w+", " ".join(step.statement.text for step in reading.steps)))
     return path if written.issuperset(path.split(".")) and path.count(".") < 5 else "a library"

@@ -61,6 +61,8 @@ class Recording:
 
 
 class Runner:
+    """Loads one reading into a host, makes requests of it, and keeps a record of them."""
+
     is_trusted = False
 
     def __init__(self, reading: Reading, channel: Channel, stand_ins: dict[str, Any] | None = None) -> None:
@@ -76,7 +78,7 @@ class Runner:
         self.new_turn()
 
     def new_turn(self) -> None:
-        """The next answer gets all of its time."""
+        """Start the clock again, so that the next answer gets all of its time."""
         self._trial_has_hung = False
         self.channel.new_turn()
 
@@ -84,6 +86,11 @@ class Runner:
         """End the host. The next call starts a new one, in which no handle of this one works."""
         self.channel.close()
         self._new_end()
+
+    def reset(self) -> None:
+        """Define everything again, so that nothing is left from earlier calls. Much quicker than a new host."""
+        if self._is_loaded and self._order({"do": "reset"}, 1).stopped:
+            self.close()
 
     def handle(self, answer: str) -> Answer:
         return Answer(Address(lambda: self._end, answer, answer, has_state=_has_state(answer, self.lesson)))
@@ -117,29 +124,33 @@ class Runner:
             self._trial_has_hung |= hangs_in(calls) > 0
 
     def call(self, request: Request) -> Call:
-        """Raises only for a fault of the check's own."""
-        target = address_of(request.target)
-        may_change = self._may_change(request)
-        changes = request.has_state or any(isinstance(value, np.random.Generator) for value in request.given)
-        before = replace(request, args=copied(request.args), kwargs=copied(request.kwargs)) if changes else request
+        """Make a request, and record it. Raises only for a fault of the check's own."""
+        may_change, shares = self._may_change(request), request.has_state
+        before = request
+        if shares or np.random.Generator in map(type, request.given):  # Then the call moves its arguments on.
+            before = replace(request, args=copied(request.args), kwargs=copied(request.kwargs))
         call = Call(before, Reply(stopped="died"))
-        if target.sender() is self._end:  # Otherwise its object has ended with an earlier host.
-            message, call.message = self._pack(request, may_change)
+        if address_of(request.target).sender() is self._end:  # Otherwise its object has ended with an earlier host.
+            message, call.message = self._pack(request, shares, may_change)
             borrowings = self._borrowings.count
             call.reply = self._reply_to(call, message, lambda text: read_reply(text, self._end, request))
             call.borrows = self._borrowings.count > borrowings
             if may_change:
                 call.reply.changed, call.afterwards = [], copied(list(request.args))
-        is_function = request.operation == "call" and self.lesson.answers.get(call.answer) == "function"
-        if self._trouble:
-            call.failure, self._trouble = self._trouble, None
-        elif call.reply.stopped:
-            call.failure = explain(call, self.reading, self._loader.errors)
-        elif call.reply.value is None and is_function and not may_change:
-            call.failure = missing_return()
+        call.failure = self._failure_of(call, may_change)
         if self._recording.calls is not None:
             self._recording.calls.append(call)
         return call
+
+    def _failure_of(self, call: Call, may_change: bool) -> Exception | None:
+        if trouble := self._trouble:
+            self._trouble = None
+            return trouble
+        if call.reply.stopped:
+            return explain(call, self.reading, self._loader.errors)
+        if call.reply.value is None and call.request.operation == "call" and not may_change:
+            return missing_return() if self.lesson.answers.get(call.answer) == "function" else None
+        return None
 
     def again(self, call: Call) -> Reply:
         """What a plain call gives as the very first one."""
@@ -172,13 +183,15 @@ class Runner:
         self._is_loaded = False
 
     def _may_change(self, request: Request) -> bool:
-        """A method may change its arguments if a class may."""
+        """Whether the lesson lets this request change its arguments. A method may if any class may."""
         allowed, key = self.lesson.may_change, address_of(request.target).key
-        return key in allowed if isinstance(key, str) else any(self.lesson.answers.get(n) == "class" for n in allowed)
+        if isinstance(key, str):
+            return key in allowed
+        return any(self.lesson.answers.get(name) == "class" for name in allowed)
 
-    def _pack(self, request: Request, may_change: bool) -> tuple[bytes, bytes | None]:
-        """The message. And one that can be sent again on its own, if the result can depend on nothing else."""
-        end, shares, more = self._end, request.has_state, {}
+    def _pack(self, request: Request, shares: bool, may_change: bool) -> tuple[bytes, bytes | None]:
+        """Encode a request. Also gives a form that can be sent again alone, if the result depends on nothing else."""
+        end, more = self._end, {}
         if request.reader:
             reader, *extra = request.reader
             more["reader"] = [packed_reader(reader), Codec(end).encode(extra)]
@@ -208,8 +221,8 @@ class Runner:
         return ""
 
     def _reply_to(self, call: Call, message: bytes, read: Callable[[bytes], Reply]) -> Reply:
-        if self._is_loaded and self._recording.afresh and call.message and self._order({"do": "reset"}, 1).stopped:
-            self.close()
+        if self._recording.afresh and call.message:
+            self.reset()
         if stopped := self._load():
             return Reply(stopped=stopped)
         reply = self._exchange(message, self._recording.patience, read)
@@ -219,7 +232,7 @@ class Runner:
         return reply
 
     def _load(self) -> str:
-        """Unless that is done. Says what stopped it."""
+        """Run the reading's statements in the host, unless that is done. Gives what stopped it, if anything did."""
         if self._is_loaded:
             return ""
         self._is_loaded = True  # A statement may call a stand-in that calls back.
@@ -251,7 +264,7 @@ class Runner:
         """Reply to the host's request about something that was lent. It learns a result, or the kind of an error."""
         end = self._end
         try:
-            end.hear(data := json.loads(message))
+            end.hear(data := json.loads(message.decode()))
             self._borrowings.note(end.find(data["target"]), data)
             target = end.target_of(data)
             reply, is_plain = end.carry_out(data, target)
@@ -288,7 +301,7 @@ def fixture(name: str, runner: Callable[[], Runner], is_repeatable: bool = False
 
 
 def _ends_the_host(reply: Reply) -> bool:
-    """After a hang it may be in the middle of a request of its own."""
+    """Whether the host must go. After a hang it may be in the middle of a request of its own."""
     return reply.is_lost or reply.stopped in (*HANGS, "garbled", "memory")
 
 
