@@ -16,14 +16,14 @@ from .ways_to_score import alone
 BANDS = {"edge": (75, 95), "slip": (40, 90), "core": (0, 70), "none": (0, 25)}
 
 
-def rates(folder, every=1):
+def rates(folder, names=NAMES):
     """The shares that are explained and that land in their label's band, and the mean gap to the label's mark."""
     with open(ANSWERS / folder / "marks.csv", newline="") as file:
         labels = {(row["assignment"], row["answer"]): row for row in csv.DictReader(file)}
     explained, in_band, gaps = [], [], []
-    for name in NAMES:
+    for name in names:
         samples = read_samples(ANSWERS / folder / name / "wrong", assignment(name))
-        samples = [sample for sample in samples if (name, Path(sample.label).stem) in labels][::every]
+        samples = [sample for sample in samples if (name, Path(sample.label).stem) in labels]
         with closing(Pool(assignment(name), Settings(call_seconds=1), "tests", alone, samples)) as pool:
             for sample, result in pool:
                 found, label = result.exercises[sample.answer], labels[name, Path(sample.label).stem]

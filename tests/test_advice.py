@@ -14,7 +14,7 @@ from leafmark.selfcheck.advice.recognising import Mistake, Recognition, recognis
 from leafmark.selfcheck.advice.relations import relation_in
 from leafmark.selfcheck.judge.verdict import Finding, Fix, Verdict
 
-from .kit import ANSWERS, ROOT, grade_all, notebook, put, run, scores, submit
+from .kit import ANSWERS, NAMES, ROOT, grade_all, notebook, put, run, scores, submit
 from .rates import rates
 from .test_selfcheck import released
 
@@ -167,7 +167,7 @@ def test_wrong_work_is_never_rounded_up_to_full_marks():
 
 
 def test_most_wrong_answers_are_explained_and_marked_as_a_teacher_would(exhaustive):
-    explained, in_band, gap = rates("blind", every=1 if exhaustive else 8)
+    explained, in_band, gap = rates("blind", NAMES if exhaustive else ["descent"])
     assert explained >= 0.8 and in_band >= 0.8 and gap < MEAN_GAP_IN_POINTS
 
 
