@@ -19,7 +19,7 @@ bench: .venv/ready
 	$(BIN)/python -m tests.bench $(ARGS)
 
 fairness: .venv/ready
-	$(PYTEST) --exhaustive tests/test_fairness.py tests/test_selfcheck.py tests/test_submissions.py tests/test_advice.py
+	$(PYTEST) --exhaustive tests/test_fairness.py tests/test_submissions.py tests/test_advice.py
 	$(BIN)/leafmark audit --answers tests/answers/further
 	$(BIN)/leafmark audit --answers tests/answers/sample --seeds 200
 	$(BIN)/python -m tests.rates sample fresh blind

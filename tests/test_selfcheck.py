@@ -56,8 +56,7 @@ def work(suite):
     for path in sorted(pathlib.Path("answers").iterdir()):
         examiner = Examiner(suite, Program(suite.lesson, read_cells(path.read_bytes())))
         functions = [path.name.split("--")[0]] if "--" in path.name else suite.lesson.answers
-        examine = examiner.with_hint if "--hints" in sys.argv else examiner.examine
-        verdicts = [examine(name).verdict for name in functions]
+        verdicts = [examiner.with_hint(name).verdict for name in functions]
         has_hint = any(v.hint or "Look at" in " ".join(v.notes) for v in verdicts)
         print(json.dumps([path.name, [all(v.outcome == "passed" for v in verdicts), has_hint]]))
 
@@ -87,14 +86,12 @@ def said_by(cells, folder):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_no_alarm_on_right_answers_and_most_wrong_ones_are_flagged(tmp_path, name, exhaustive):
-    """Finding hints takes longest, so usually one lesson stands for all."""
-    with_hints = exhaustive or name == "descent"
+def test_no_alarm_on_right_answers_and_most_wrong_ones_are_flagged(tmp_path, name):
     folder = released(tmp_path, "", name)
     for kind in ANSWERS.glob(f"*/{name}/*/"):
         for sample in read_samples(kind, assignment(name)):
             put(folder / "answers" / (sample.label.split("/")[1] + kind.parts[-3]), notebook(name, sample.source))
-    found = dict(map(json.loads, run(folder, "python -c", EXAMINE, "--hints" if with_hints else "").splitlines()))
+    found = dict(map(json.loads, run(folder, "python -c", EXAMINE).splitlines()))
     passed = {label: passes for label, (passes, _) in found.items()}
     hinted = [label for label, (_, has_hint) in found.items() if has_hint]
     wrong = [label for label in passed if "--" in label]
@@ -104,9 +101,7 @@ def test_no_alarm_on_right_answers_and_most_wrong_ones_are_flagged(tmp_path, nam
     )
     assert [label for label in passed if label not in wrong and not passed[label]] == []
     assert len(wrong) > 30 and len(missed) <= MOST_MISSED * len(wrong), missed
-    assert set(hinted) <= set(wrong)
-    if with_hints:
-        assert len(hinted) >= FEWEST_HINTED * len(wrong)
+    assert set(hinted) <= set(wrong) and len(hinted) >= FEWEST_HINTED * len(wrong)
 
 
 def test_pytest_and_validate_name_the_same_functions(tmp_path):
