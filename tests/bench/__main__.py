@@ -29,31 +29,36 @@ def stock_run(folder, name):
     return lambda: (run(folder, "nbgrader autograde", name), run(folder, "nbgrader generate_feedback", name))
 
 
-def compare(scratch, names, size, with_stock):
-    importing, lighter = (
-        min(seconds(partial(run, scratch, "python -c", f"{first}import nbgrader.api")) for _ in range(3))
-        for first in ("", "import sys; sys.modules['rfc3987_syntax'] = None; ")
-    )
-    print(
-        f"{size} submissions. Left out: importing nbgrader, {importing:.1f} s a command; {lighter:.1f} s in Leafmark."
-    )
+def compare(scratch, names, size, stock_size):
+    importing = import_seconds(scratch, "import nbgrader.api")
+    lighter = import_seconds(scratch, "import sys; sys.modules['rfc3987_syntax'] = None; import nbgrader.api")
+    print(f"{size} submissions; stock nbgrader is scaled up from {stock_size}.")
+    print(f"Left out: importing nbgrader, {importing:.1f} s a command; {lighter:.1f} s in Leafmark.")
     print("assignment   Leafmark     stock  at its best   × stock   × best")
+    run(scratch, "leafmark init", ours := scratch / "leafmark")
     for name in names:
         students = list(sample_class(name, size))
-        run(scratch, "leafmark init", ours := scratch / name)
         for student, made in students:
             submit(ours, student, made, name)
         halves = [stock_course(scratch / f"{name}-{half}", name, students[half::2], demos=False) for half in (0, 1)]
         leafmark = seconds(partial(run, ours, "leafmark grade", name)) - lighter
         best = seconds(*(stock_run(half, name) for half in halves)) - 2 * importing
-        plain, courses = math.nan, [[ours], halves]
-        if with_stock:
-            courses.append([stock := stock_course(scratch / f"{name}-stock", name, students, demos=True)])
-            plain = seconds(stock_run(stock, name)) - 2 * importing
-        for folders in courses:
-            assert sum(len(list(folder.glob("feedback/*/*/*.html"))) for folder in folders) == size
+        assert pages(name, ours) == pages(name, *halves) == size
+        plain = math.nan
+        if stock_size:
+            stock = stock_course(scratch / f"{name}-stock", name, students[:stock_size], demos=True)
+            plain = (seconds(stock_run(stock, name)) - 2 * importing) * size / stock_size
+            assert pages(name, stock) == stock_size
         times = f"{leafmark:9.1f} s{plain:8.1f} s{best:11.1f} s"
         print(f"{name:10}{times}{plain / leafmark:10.1f}{best / leafmark:9.1f}", flush=True)
+
+
+def import_seconds(scratch, code):
+    return min(seconds(partial(run, scratch, "python -c", code)) for _ in range(3))
+
+
+def pages(name, *courses):
+    return sum(len(list(course.glob(f"feedback/*/{name}/*.html"))) for course in courses)
 
 
 def main():
@@ -61,13 +66,15 @@ def main():
     parser.add_argument("part", nargs="?", default="compare", choices=["compare", "growth", "entries", "features"])
     parser.add_argument("--size", type=int, default=75)
     parser.add_argument("--assignment", action="append", choices=NAMES)
-    parser.add_argument("--skip-stock", action="store_true", help="Leave out the slowest side.")
+    parser.add_argument(
+        "--stock-size", type=int, default=9, help="How many of them the slowest side takes; 0 for none."
+    )
     options = parser.parse_args()
     # Stock nbgrader finds alembic and its kernel on PATH.
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     with tempfile.TemporaryDirectory() as scratch:
         if options.part == "compare":
-            compare(Path(scratch), options.assignment or NAMES, options.size, not options.skip_stock)
+            compare(Path(scratch), options.assignment or NAMES, options.size, min(options.stock_size, options.size))
         elif options.part == "features":
             features(Path(scratch), options.assignment or NAMES)
         else:
