@@ -74,10 +74,17 @@ class LessonBook(Book):
         return standing
 
     def last_score(self, student: str, old: Result | None) -> float | None:
-        """The total that the work graded last would have today."""
+        """The total that the work graded last would have today, counting answers that have since left the lesson."""
         standing = self.standing_with(student, old, as_graded=True)
         standing.course_changed = standing.excused = False
-        return standing.score if standing.has_mark else None
+        if not standing.has_mark:
+            return None
+        exercises = old.exercises if old else {}
+        gone = [each.score for name, each in exercises.items() if name not in self.assignment.lesson.answers]
+        if not gone:
+            return standing.score
+        raw_score = standing.raw_score + sum(gone)
+        return round(raw_score - penalty(self.course, student, raw_score, standing.seconds_late), 2)
 
     def written(self, standing: Standing) -> dict[str, str]:
         return standing.result.written if standing.result and not standing.work_changed else {}
