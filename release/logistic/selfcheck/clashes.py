@@ -19,10 +19,11 @@ class Form:
     needed: str
     how: str  # What a student would write.
     convert: Callable[[Any], Any]  # Gives back the very value if it is not of the given form.
+    takes_tuple_whole: bool = False  # Otherwise a tuple is several results.
 
     def applied(self, result: Any) -> Any:
         """`result` in the needed form, or each of its parts. The very same object if nothing changes."""
-        if not isinstance(result, tuple):
+        if self.takes_tuple_whole or not isinstance(result, tuple):
             return self.convert(result)
         parts = tuple(map(self.convert, result))
         return result if all(new is old for new, old in zip(parts, result, strict=True)) else parts
@@ -47,6 +48,11 @@ def _as_array(value: Any) -> Any:
     return value
 
 
+def _tuple_as_array(value: Any) -> Any:
+    is_row = isinstance(value, tuple) and all(isinstance(each, int | float | np.number) for each in value)
+    return np.array(value) if is_row else value
+
+
 def _as_integers(value: Any) -> Any:
     array = _as_array(value)
     is_row = isinstance(array, np.ndarray) and array.dtype.kind == "f" and array.ndim == 1
@@ -56,4 +62,5 @@ def _as_integers(value: Any) -> Any:
 FORMS = [
     Form("a list", "an array", "np.array(…)", _as_array),
     Form("floats", "integers", "np.array(…, dtype=int)", _as_integers),
+    Form("a tuple", "an array", "np.array(…)", _tuple_as_array, takes_tuple_whole=True),
 ]
