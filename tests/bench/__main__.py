@@ -67,7 +67,7 @@ def main():
     parser.add_argument("--size", type=int, default=75)
     parser.add_argument("--assignment", action="append", choices=NAMES)
     parser.add_argument(
-        "--stock-size", type=int, default=9, help="How many of them the slowest side takes; 0 for none."
+        "--stock-size", type=int, default=6, help="How many of them the slowest side takes; 0 for none."
     )
     options = parser.parse_args()
     # Stock nbgrader finds alembic and its kernel on PATH.
