@@ -6,6 +6,7 @@ from leafmark.course.course import open_course
 from leafmark.errors import LeafmarkError
 from leafmark.gradebook.book import open_gradebook
 from leafmark.lms.importing import import_download
+from leafmark.submissions.attempts import read_ledger
 
 from .kit import configure, put, run, zip_of
 
@@ -182,3 +183,17 @@ def test_an_ordinary_notebook_lands_under_nbgraders_name(course, files, expected
     [student] = found.outcomes
     assert student.startswith("doe") and tree(course / "submitted" / student / "ps") == expected
     assert said in found.lines()[-1] and bool(said) == bool(found.doubts[student])
+
+
+@pytest.mark.parametrize(
+    ("name", "student"),
+    [("doe_1_900_trees.ipynb", "doe_1"), ("Jane Doe_4711_assignsubmission_file/trees.ipynb", "Jane_Doe_4711")],
+)
+def test_a_correction_by_hand_outlasts_the_same_download(course, name, student):
+    imported(course, {name: "first"})
+    before = read_ledger(open_course(course), "trees")[student]
+    for files in ({f"{student}/trees.ipynb": "corrected"}, {name: "first"}, {f"{student}/trees.ipynb": "corrected"}):
+        imported(course, files)
+        assert tree(course / "submitted") == {f"{student}/trees/trees.ipynb": "corrected"}
+    after = read_ledger(open_course(course), "trees")[student]
+    assert (after.system, after.key, after.prefix) == (before.system, before.key, before.prefix)

@@ -111,6 +111,12 @@ def test_a_late_policy_in_the_course_folder(theirs):
         penalty(open_course(theirs), "sample", 9, 60)
 
 
+def only_row(course):
+    run(course, "nbgrader export")
+    (row,) = csv.DictReader((course / "grades.csv").read_text().splitlines())
+    return row
+
+
 def test_adding_changes_no_mark_that_nbgrader_gave(theirs):
     (theirs / "source/ps1/problem2.ipynb").unlink()
     configure(theirs, "c.LateSubmissionPlugin.penalty_method = 'zero'")
@@ -124,9 +130,17 @@ def test_adding_changes_no_mark_that_nbgrader_gave(theirs):
         gradebook.find_grade("sum_of_squares_equation", "problem1", "ps1", "late").manual_score = 1
         gradebook.db.commit()
     run(theirs, "leafmark add descent")
-    run(theirs, "nbgrader export")
-    (row,) = csv.DictReader((theirs / "grades.csv").read_text().splitlines())
+    row = only_row(theirs)
     assert (row["raw_score"], row["late_submission_penalty"], row["score"]) == ("4.0", "3.0", "1.0")
+
+    with Gradebook(f"sqlite:///{theirs}/gradebook.db") as gradebook:  # A bonus, on a cell of one point.
+        gradebook.find_grade("sum_of_squares_equation", "problem1", "ps1", "late").manual_score = 3
+        gradebook.db.commit()
+    assert (only_row(theirs)["raw_score"], only_row(theirs)["late_submission_penalty"]) == ("6.0", "3.0")
+
+    put(theirs / "mailed/late/problem1.ipynb", (theirs / "release/ps1/problem1.ipynb").read_bytes())
+    run(theirs, "leafmark import ps1 mailed")
+    assert only_row(theirs)["status"] == "not_graded"
 
 
 def test_an_ordinary_handout(theirs):

@@ -26,7 +26,15 @@ def seconds(*steps):
 
 
 def stock_run(folder, name):
-    return lambda: (run(folder, "nbgrader autograde", name), run(folder, "nbgrader generate_feedback", name))
+    def grade():
+        try:
+            run(folder, "nbgrader autograde", name)
+        except AssertionError:  # Now and then a kernel finds its port taken. This run does only that submission.
+            print(f"nbgrader lost a kernel in {name}, and its time includes a second start.")
+            run(folder, "nbgrader autograde", name)
+        run(folder, "nbgrader generate_feedback", name)
+
+    return grade
 
 
 def compare(scratch, names, size, stock_size):
@@ -70,6 +78,7 @@ def main():
         "--stock-size", type=int, default=6, help="How many of them the slowest side takes; 0 for none."
     )
     options = parser.parse_args()
+    one_lesson = options.assignment[0] if options.assignment else "trees"
     # Stock nbgrader finds alembic and its kernel on PATH.
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     with tempfile.TemporaryDirectory() as scratch:
@@ -77,9 +86,10 @@ def main():
             compare(Path(scratch), options.assignment or NAMES, options.size, min(options.stock_size, options.size))
         elif options.part == "features":
             features(Path(scratch), options.assignment or NAMES)
+        elif options.part == "growth":
+            growth(Path(scratch), one_lesson, options.size)
         else:
-            measure = growth if options.part == "growth" else entries
-            measure(Path(scratch), options.assignment[0] if options.assignment else "trees")
+            entries(Path(scratch), one_lesson)
 
 
 main()

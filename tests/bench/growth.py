@@ -25,8 +25,8 @@ def measured(folder, line, *more):
             return time.perf_counter() - started, used / 1e6, resident / 1e6
 
 
-def growth(scratch, name):
-    for size in (300, 3000):
+def growth(scratch, name, smaller):
+    for size in (smaller, 10 * smaller):
         run(scratch, "leafmark init", course := scratch / str(size))
         sheet = [f"Student,ID,{name} (1)"]
         with zipfile.ZipFile(download := scratch / f"{size}.zip", "w") as archive:

@@ -7,8 +7,6 @@ from copy import deepcopy
 
 from ..kit import ROOT, put, run, submit
 
-# Over TCP, two graders at once may pick the same port, and a kernel then dies.
-CONFIG = 'c.CourseDirectory.course_id = "stock"\nc.KernelManager.transport = "ipc"\n'
 TABLE = "T, t = np.array([[1.0, 5], [1, 7], [3, 5], [3, 7]]), np.array([0, 0, 1, 1])\n"
 ASSERTS = {
     "standardise": TABLE + "assert np.allclose(np.abs(standardise(T, T)), 1)",
@@ -49,7 +47,7 @@ ASSERTS = {
 def stock_course(folder, name, students, demos):
     source = json.loads((ROOT / "source" / name / f"{name}.ipynb").read_bytes())
     put(folder / "source" / name / f"{name}.ipynb", _ordinary(source, demos, hidden=True))
-    put(folder / "nbgrader_config.py", CONFIG)
+    put(folder / "nbgrader_config.py", 'c.CourseDirectory.course_id = "stock"\n')
     if demos:
         shutil.copy(ROOT / "source" / name / "pictures.py", folder / "source" / name)
         put(

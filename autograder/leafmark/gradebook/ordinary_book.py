@@ -192,10 +192,13 @@ class OrdinaryBook(Book):
 def _mark(maximum: float, grade: Any) -> Mark:
     if grade is None:
         return Mark(maximum)
+    manual, extra = grade.manual_score, grade.extra_credit
+    if manual is not None and manual > maximum:  # nbgrader counts it in full.
+        manual, extra = maximum, (extra or 0) + manual - maximum
     if not grade.needs_manual_grade:
-        return Mark(maximum, grade.auto_score or 0, grade.manual_score, grade.extra_credit)
-    given_for = None if grade.manual_score is None else Basis()
-    return Mark(maximum, grade.auto_score, grade.manual_score, grade.extra_credit, given_for)
+        return Mark(maximum, grade.auto_score or 0, manual, extra)
+    given_for = None if manual is None else Basis()
+    return Mark(maximum, grade.auto_score, manual, extra, given_for)
 
 
 def _marks_digest(standing: Standing) -> str:

@@ -48,6 +48,8 @@ class Enrolment:
     def _enter(self, sender: Sender, student: str) -> None:
         self.students[sender] = student
         origin = self.ledger.get(student)
+        if origin and self.system is System.PLAIN and origin.system is not System.PLAIN:
+            return  # A correction by hand. Their marks and feedback still go to the LMS.
         if origin is None or origin.system != self.system:
             self.ledger[student] = Origin(self.system, *sender, seen=origin.seen if origin else [])
         elif is_anonymous(origin):

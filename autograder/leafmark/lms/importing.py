@@ -13,6 +13,7 @@ from ..course.course import Course
 from ..course.files import digest, files_in
 from ..course.settings import MB, Settings
 from ..errors import LeafmarkError
+from ..gradebook.runs import Run, read_run, write_run
 from ..submissions.archives import ZIP_ERRORS
 from ..submissions.attempts import Origin, keep_attempt, read_ledger, replace_submission, write_ledger
 from ..submissions.files import SIDECARS
@@ -89,7 +90,13 @@ def import_download(course: Course, assignment: str, path: Path) -> Imported:
                     continue
                 if notebooks:
                     attempt.files, imported.doubts[student] = arrange(attempt.files, notebooks, course.settings)
-                outcome = _take(course, assignment, student, attempt, ledger[student])
+                origin = ledger[student]
+                if origin.system is not download.system:  # A correction by hand takes the place of the LMS's attempt.
+                    attempt = replace(attempt, prefix=origin.prefix, order=origin.order, file=origin.file)
+                outcome = _take(course, assignment, student, attempt, origin)
+                if notebooks and outcome == Outcome.REPLACED and not read_run(course, assignment, student):
+                    # nbgrader alone tells new work by its time, which imported work lacks.
+                    write_run(course, assignment, student, Run())
                 if imported.outcomes.get(student) != Outcome.NEW or outcome == Outcome.REPLACED:
                     imported.outcomes[student] = outcome
         finally:
