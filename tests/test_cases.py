@@ -1,12 +1,11 @@
 """for_each and shrinking, each on its own."""
 
-from types import SimpleNamespace
-
 import numpy as np
 import pandas as pd
 import pytest
 
 from leafmark.selfcheck import Failure, assume, expect, for_each, require
+from leafmark.selfcheck.judge.suite import Suite
 from leafmark.selfcheck.program.cells import Cell
 from leafmark.selfcheck.program.lesson import Lesson
 from leafmark.selfcheck.program.program import Program
@@ -20,7 +19,9 @@ LESSON = Lesson("sample", {"f": "function"})
 
 def run_check(check, seed="sample", code="def f(y): return len(y)"):
     runner = Runner(slice_of(Program(LESSON, [Cell("code", code)])), LocalChannel(LESSON))
-    check(f=runner.handle("f"), suite=SimpleNamespace(seed=seed, runner=runner, thorough=True, shrinks=True))
+    suite = Suite(LESSON, work=print)
+    suite.seed, suite.runner = seed, runner
+    check(f=runner.handle("f"), suite=suite)
 
 
 def test_cases_follow_the_seed_and_each_run_gets_fresh_ones():

@@ -10,12 +10,22 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from leafmark import SELDOM
+
 from ..kit import NAMES, run, submit
 from .classes import sample_class
 from .entries import entries
 from .features import features
 from .growth import growth
 from .stock import stock_course
+
+AS_LEAFMARK_IMPORTS_IT = f"""
+import gc, sys
+gc.set_threshold({SELDOM})
+sys.modules["rfc3987_syntax"] = None
+import nbgrader.api
+gc.freeze()
+"""
 
 
 def seconds(*steps):
@@ -39,7 +49,7 @@ def stock_run(folder, name):
 
 def compare(scratch, names, size, stock_size):
     importing = import_seconds(scratch, "import nbgrader.api")
-    lighter = import_seconds(scratch, "import sys; sys.modules['rfc3987_syntax'] = None; import nbgrader.api")
+    lighter = import_seconds(scratch, AS_LEAFMARK_IMPORTS_IT)
     print(f"{size} submissions; stock nbgrader is scaled up from {stock_size}.")
     print(f"Left out: importing nbgrader, {importing:.1f} s a command; {lighter:.1f} s in Leafmark.")
     print("assignment   Leafmark     stock  at its best   × stock   × best")

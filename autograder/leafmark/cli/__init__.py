@@ -1,11 +1,13 @@
 """The command line. A command imports what it needs when it runs, so that `--help` is quick."""
 
+import gc
 import sys
 import warnings
 from typing import Annotated
 
 import typer
 
+from .. import SELDOM
 from ..errors import LeafmarkError
 from . import authoring, exchanging, grading, people
 from .terminal import say
@@ -41,6 +43,7 @@ def options(
 def main() -> None:
     # jsonschema does well without this parser of web addresses. Hidden, nbgrader loads in 1 s of CPU rather than 2.
     sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
+    gc.set_threshold(SELDOM)
     warnings.filterwarnings("ignore", "Cell is missing an id")  # As in the header that `nbgrader quickstart` makes.
     try:
         app()
@@ -50,3 +53,5 @@ def main() -> None:
     except OSError as error:
         say(f"Error: {error.filename or 'a file'} cannot be used: {error.strerror or error}.", error=True)
         sys.exit(1)
+    finally:
+        gc.freeze()  # Or Python would spend half a second on nbgrader's objects as it exits.

@@ -17,7 +17,8 @@ from ..selfcheck.remote.libraries import Guard
 from .confine import Confinement
 
 HEADER = struct.Struct("!QIfc")  # The serial number of the grader's request, the size, the patience, and the kind.
-REQUEST, REPLY = b"?", b"="
+# The kinds. A REQUEST may hold several requests, one on each line, and each reply but the last is then an INTERIM one.
+REQUEST, REPLY, INTERIM = b"?", b"=", b"+"
 
 
 @contextmanager
@@ -50,6 +51,14 @@ def serve(connection: int, scratch: Path, confinement: Confinement, guard: Guard
             outgoing.write(HEADER.pack(serials[-1], len(message), 0, kind) + message)
             outgoing.flush()
 
+        def answer_each(requests: list[bytes], patience: float) -> None:
+            """Stop at an error or a handle. After either, the check may ask for something else."""
+            for number, request in enumerate(requests, 1):
+                reply = host.respond(request, patience)
+                if number == len(requests) or not host.went_plainly:
+                    return send(REPLY, reply)
+                send(INTERIM, reply)
+
         def until_a_reply() -> bytes:
             """Answer requests meanwhile."""
             while header := incoming.read(HEADER.size):
@@ -58,7 +67,7 @@ def serve(connection: int, scratch: Path, confinement: Confinement, guard: Guard
                 if kind == REPLY:
                     return message
                 serials.append(serial)
-                send(REPLY, host.respond(message, patience))
+                answer_each(message.split(b"\n"), patience)
                 serials.pop()
             os._exit(0)
 

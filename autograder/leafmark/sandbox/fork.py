@@ -4,6 +4,7 @@ import select
 import socket
 import sys
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ import psutil
 from ..course.settings import MB
 from ..selfcheck.remote.failure import Disturbed
 from ..selfcheck.remote.runner import Lost, Serve
-from .child import HEADER, REPLY, REQUEST
+from .child import HEADER, INTERIM, REPLY, REQUEST
 from .process import Warm
 
 POLL_SECONDS = 0.05
@@ -40,6 +41,8 @@ class Fork:
         self.largest = 1.5 * self.settings.result_mb * MB + 100 * self.settings.result_items  # A message, in bytes.
         self.socket: socket.socket | None = None
         self.serial = self.depth = 0
+        self.foreseen: list[bytes] = []
+        self.under_way: deque[bytes] = deque()  # The requests that were sent together, and still await their replies.
         self.new_turn()
 
     def new_turn(self) -> None:
@@ -60,18 +63,18 @@ class Fork:
             self.socket.close()
             self.warm.end(self.pid)
         self.socket = self.cpu = None
+        self.under_way.clear()
 
     def ask(self, message: bytes, patience: float, serve: Serve) -> bytes:
         try:
             connection = self.socket or self._start()
-            self.serial += 1
-            if not self.depth:  # Otherwise it is part of a call that is under way.
-                self.call, self.patience, self.looked_at_call = Spent(), patience, False
-            self.depth += 1
-            try:
-                return self._converse(connection, message, self.serial, serve)
-            finally:
-                self.depth -= 1
+            if self.depth:  # It is part of a call that is under way.
+                return self._converse(connection, self._send(connection, [message]), serve)[1]
+            if self.under_way and self.under_way[0] != message:
+                self._pass_over_replies(connection, serve)
+            if not self.under_way:
+                self._begin(connection, message, patience)
+            return self._next_reply(connection, serve)
         except (OSError, EOFError, psutil.Error):
             if self.socket is None or self.warm.was_killed(self.pid):
                 raise Disturbed from None
@@ -86,41 +89,84 @@ class Fork:
         self.worked_at, self.cpu_then = self.looked, 0.0
         return self.socket
 
-    def _converse(self, connection: socket.socket, message: bytes, serial: int, serve: Serve) -> bytes:
-        """Send a request, and serve the fork's own requests until its reply comes."""
-        connection.sendall(HEADER.pack(serial, len(message), self.patience, REQUEST) + message)
+    def _begin(self, connection: socket.socket, message: bytes, patience: float) -> None:
+        """Send a request. If it is the first of those foreseen, the others go with it."""
+        messages = [message]
+        if self.foreseen[:1] == messages:
+            messages, self.foreseen = self.foreseen, []
+        self.patience = patience
+        self.serial_under_way = self._send(connection, messages)
+        self.under_way.extend(messages)
+
+    def _send(self, connection: socket.socket, messages: list[bytes]) -> int:
+        """Gives the serial number that the replies must have."""
+        self.serial += 1
+        lines = b"\n".join(messages)
+        connection.sendall(HEADER.pack(self.serial, len(lines), self.patience, REQUEST) + lines)
+        return self.serial
+
+    def _next_reply(self, connection: socket.socket, serve: Serve) -> bytes:
+        """Wait for the reply to the first request under way, which gets a whole call's time."""
+        self.call, self.looked_at_call = Spent(), False
+        self.under_way.popleft()
+        kind, reply = self._converse(connection, self.serial_under_way, serve)
+        if kind != INTERIM:
+            self.under_way.clear()
+        return reply
+
+    def _pass_over_replies(self, connection: socket.socket, serve: Serve) -> None:
+        """Let the fork finish requests that the check has not made after all. Their time does not count."""
+        with self.aside():
+            while self.under_way:
+                self._next_reply(connection, serve)
+
+    def _converse(self, connection: socket.socket, serial: int, serve: Serve) -> tuple[bytes, bytes]:
+        """Serve the fork's own requests until a reply comes. Gives its kind and its content."""
         while True:
             kind, message = self._receive(connection, serial)
-            if kind == REPLY:
-                return message
+            if kind != REQUEST:
+                return kind, message
             began = time.process_time()
-            reply = serve(message)
+            self.depth += 1
+            try:
+                reply = serve(message)
+            finally:
+                self.depth -= 1
             for account in (self.turn, self.call):  # Or a loop of such requests would get several times its time.
                 account.cpu += time.process_time() - began
             connection.sendall(HEADER.pack(serial, len(reply), 0, REPLY) + reply)
 
-    def _receive(self, connection: socket.socket, expected: int) -> tuple[bytes, bytes]:
+    def _receive(self, connection: socket.socket, serial: int) -> tuple[bytes, bytes]:
         """Wait for one whole message, and watch the limits meanwhile. Gives its kind and its content."""
-        received = self.received
-        while True:
-            if len(received) >= HEADER.size:
-                serial, size, _, kind = HEADER.unpack_from(received)
-                if serial != expected:
-                    raise Lost("garbled")
-                if size > self.largest:
-                    raise Lost("size")
-                if len(received) >= (end := HEADER.size + size):
-                    message = bytes(received[HEADER.size : end])
-                    del received[:end]
-                    return kind, message
+        message = self._take_message(serial)
+        while not message:
             has_spoken = bool(select.select([connection], [], [], POLL_SECONDS)[0])
             if has_spoken:
                 if not (more := connection.recv(1 << 16)):
                     raise EOFError
-                received += more
-            if time.monotonic() - self.looked >= POLL_SECONDS:
+                self.received += more
+                message = self._take_message(serial)
+            is_at_the_next_call = message and message[0] == INTERIM  # Whose time is not this call's.
+            if time.monotonic() - self.looked >= POLL_SECONDS and not is_at_the_next_call:
                 self._count(has_spoken)
                 self._enforce()
+        return message
+
+    def _take_message(self, expected_serial: int) -> tuple[bytes, bytes] | None:
+        """Take the first message out of what was received, if all of it is there."""
+        if len(self.received) < HEADER.size:
+            return None
+        serial, size, _, kind = HEADER.unpack_from(self.received)
+        if serial != expected_serial:
+            raise Lost("garbled")
+        if size > self.largest:
+            raise Lost("size")
+        end = HEADER.size + size
+        if len(self.received) < end:
+            return None
+        content = bytes(self.received[HEADER.size : end])
+        del self.received[:end]
+        return kind, content
 
     def _count(self, has_spoken: bool) -> None:
         """Add up the time that the fork has computed or slept since the last look. A busy machine adds to neither."""

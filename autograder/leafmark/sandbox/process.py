@@ -11,7 +11,7 @@ from multiprocessing.connection import Connection, Pipe
 from multiprocessing.reduction import send_handle
 from pathlib import Path
 
-from .. import PACKAGE
+from .. import PACKAGE, SELDOM
 from ..course.settings import Settings
 from ..errors import LeafmarkError
 
@@ -25,7 +25,9 @@ INHERITED = ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "TMPDIR
 def start_python(module: str, environment: dict[str, str]) -> tuple["subprocess.Popen[bytes]", Connection]:
     """Run `module.main()` in a new interpreter and a session of its own, out of reach of Ctrl-C."""
     ours, theirs = Pipe()
-    code = f"import sys; sys.path.append(sys.argv[2]); from {module} import main; main()"
+    code = (
+        f"import gc, sys; gc.set_threshold({SELDOM}); sys.path.append(sys.argv[2]); from {module} import main; main()"
+    )
     process = subprocess.Popen(
         [sys.executable, "-P", "-c", code, str(theirs.fileno()), str(PACKAGE.parent)],
         env=environment | ONE_THREAD | {"PYTHONHASHSEED": "0"},

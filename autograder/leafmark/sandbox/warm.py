@@ -35,6 +35,7 @@ PRELOADED = """
     numpy.ma numpy.random numpy.linalg numpy.typing numpy.testing bisect collections copy dataclasses
     concurrent.futures.thread decimal fractions functools heapq itertools math operator pprint random statistics
 """
+USUAL_THRESHOLD = 700  # Python's own, so that garbage counts against an answer's memory no longer than at home.
 FROM_OUTSIDE = {signal.SIGKILL, signal.SIGTERM, signal.SIGHUP, signal.SIGINT}
 
 
@@ -53,6 +54,7 @@ def main() -> None:
     guard = Guard(list(contents.allowed), settings.idle_seconds)
     hide_libraries(guard)
     gc.freeze()  # Or each fork's collector would copy every page.
+    gc.set_threshold(USUAL_THRESHOLD)
     children: dict[int, Path] = {}
     try:
         grader.send("")

@@ -1,71 +1,96 @@
 """The reference answers, to compare with and to stand in. Their forks are out of the student's reach."""
 
 import re
-from collections.abc import Callable
-from functools import cache, lru_cache
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from ..course.assignment import Assignment
 from ..selfcheck.judge.suite import Check, Suite
 from ..selfcheck.remote.calls import Call
 from ..selfcheck.remote.copies import BY_CHANCE
 from ..selfcheck.remote.failure import CourseFault, Failure
-from ..selfcheck.remote.plain import MB
+from ..selfcheck.remote.remembering import Remembered
 from ..selfcheck.remote.reply import Reply
 from ..selfcheck.remote.runner import ReferenceFailure, Runner, fixture
+from .foreseeing import foreseen_in, keeps_time
 from .forks import Forks
 
-MOST_REMEMBERED = 40 * MB
 DOCSTRING_OR_COMMENT = re.compile(r'(?s:""".*?""")|#.*')
 CALLS_A_FORK = 1000  # Far within the CPU time that a fork may use in its whole life.
 
 
-class Memory(dict[bytes, bytes]):
-    """The reference's replies, by request. Every student gets the same inputs, so it works most of them out once."""
-
-    size = 0
-
-    def add(self, message: bytes, reply: bytes) -> None:
-        self.size += len(message) + len(reply)
-        if self.size > MOST_REMEMBERED:
-            self.clear()
-            self.size = 0
-        self[message] = reply
-
-
 class ReferenceRunner(Runner):
-    """Calls the reference answers, and takes a reply from memory where it can."""
+    """Calls the reference answers, in a fork of its own."""
 
-    is_trusted = True
-
-    def __init__(self, assignment: Assignment, forks: Forks, memory: Memory, remembers: Callable[[str], bool]) -> None:
-        """`remembers(answer)` says whether its replies may come from `memory`."""
+    def __init__(self, assignment: Assignment, forks: Forks) -> None:
         super().__init__(assignment.reference, forks.fork(assignment.reference))
-        self.memory, self.remembers = memory, remembers
+        self.calls_made = 0
+
+    def between_students(self) -> None:
+        """Replace a fork that has served long. That is safe only now, when no handle is in use."""
+        if self.calls_made > CALLS_A_FORK:
+            self.close()
+
+    def close(self) -> None:
+        super().close()
         self.calls_made = 0
 
     def _reply_to(self, call: Call, message: bytes, read: Callable[[bytes], Reply]) -> Reply:
-        is_remembered = message == call.message and self.remembers(call.answer)
-        if is_remembered and (known := self.memory.get(message)):
-            return read(known)
-
-        def read_and_remember(text: bytes) -> Reply:
-            reply = read(text)
-            if is_remembered and reply.is_plain and not reply.has_news and not reply.is_costly:
-                self.memory.add(message, text)
-            return reply
-
         self.calls_made += 1
-        return super()._reply_to(call, message, read_and_remember)
+        return super()._reply_to(call, message, read)
 
 
 class Lender(ReferenceRunner):
-    """Lends the reference answers to a check, or as stand-ins. A failure of theirs is never the student's."""
+    """Lends the reference answers to other code. A failure of theirs is never the student's."""
+
+    is_trusted = True
 
     def _error_of(self, call: Call) -> Exception | None:
         if isinstance(call.failure, Failure) and not isinstance(call.failure, AttributeError | StopIteration):
             return ReferenceFailure(f"the reference answer {call.request.target!r} {call.failure}", call.reply)
         return call.failure
+
+
+class LenderToChecks(Lender):
+    """Every student gets the same inputs, so it works most of its replies out once."""
+
+    def __init__(self, assignment: Assignment, forks: Forks) -> None:
+        super().__init__(assignment, forks)
+        self.remembered = Remembered()
+
+    def _reply_to(self, call: Call, message: bytes, read: Callable[[bytes], Reply]) -> Reply:
+        stands_alone = message == call.message
+        if stands_alone and (known := self.remembered.get(message)):
+            return read(known)
+
+        def read_and_remember(text: bytes) -> Reply:
+            reply = read(text)
+            if stands_alone and reply.is_plain and not reply.has_news and not reply.is_costly:
+                self.remembered.add(message, text)
+            return reply
+
+        return super()._reply_to(call, message, read_and_remember)
+
+
+class LenderOfStandIns(Lender):
+    """Lends stand-ins to one runner at a time, and notes whether that runner's calls can have changed its fork."""
+
+    def __init__(self, assignment: Assignment, forks: Forks, repeatable: set[str]) -> None:
+        super().__init__(assignment, forks)
+        self.repeatable = repeatable
+        self.may_hold_traces = False
+
+    def stand_in(self, answer: str) -> Any:
+        return fixture(answer, lambda: self, answer in self.repeatable)
+
+    def _reply_to(self, call: Call, message: bytes, read: Callable[[bytes], Reply]) -> Reply:
+        was_clean, self.may_hold_traces = not self.may_hold_traces, True
+        reply = super()._reply_to(call, message, read)
+        is_plain = message == call.message and reply.is_plain and not reply.stopped
+        self.may_hold_traces = not (was_clean and is_plain and call.answer in self.repeatable)
+        return reply
 
 
 class Reference:
@@ -81,46 +106,72 @@ class Reference:
         return fixture(name, lambda: self._runner)
 
 
+class Rehearsal(NamedTuple):
+    """What one run of a check on the reference answers has shown."""
+
+    fault: str
+    foreseen: list[bytes]
+
+
 class Baseline:
     """How the checks behave on the reference answers. It also gives `suite` its `reference` fixture."""
 
     def __init__(self, assignment: Assignment, suite: Suite, forks: Forks) -> None:
-        self.assignment, self.suite, self.forks, self.memory = assignment, suite, forks, Memory()
-        self.tested = ReferenceRunner(assignment, forks, self.memory, lambda _: True)
-        self.compared = Lender(assignment, forks, self.memory, lambda _: True)
-        suite.reference = Reference(self.compared)
-        self._fault = lru_cache(maxsize=1024)(self._try)
-        self.is_repeatable = cache(self._is_repeatable)
+        self.assignment, self.suite, self.forks = assignment, suite, forks
+        self.tested = ReferenceRunner(assignment, forks)
+        self.compared = LenderToChecks(assignment, forks)
+        self.served = Remembered()  # The replies of the stand-ins that are repeatable.
+        self._repeatable = {answer for answer in assignment.lesson.answers if _is_repeatable(assignment, answer)}
+        self._idle_lenders: list[LenderOfStandIns] = []
+        suite.reference, suite.right = Reference(self.compared), self.tested
+        self._tried = lru_cache(maxsize=1024)(self._try)
+        self._keeps_time = keeps_time(assignment)
 
     def between_students(self) -> None:
-        """Replace each fork that has served long. That is safe only now, when no handle is in use."""
-        for runner in (self.tested, self.compared):
-            if runner.calls_made > CALLS_A_FORK:
-                runner.close()
-                runner.calls_made = 0
+        for runner in (self.tested, self.compared, *self._idle_lenders):
+            runner.between_students()
 
-    def lender(self) -> Lender:
-        """A runner for stand-ins. It has a fork of its own, so no student's calls can touch another's."""
-        return Lender(self.assignment, self.forks, self.memory, self.is_repeatable)
+    @contextmanager
+    def lender(self) -> Iterator[LenderOfStandIns]:
+        """A lender that is as good as new, so that no student's calls can touch another's."""
+        if not self._idle_lenders:
+            self._idle_lenders.append(LenderOfStandIns(self.assignment, self.forks, self._repeatable))
+        lender = self._idle_lenders.pop()
+        lender.new_turn()
+        try:
+            yield lender
+        finally:
+            if lender.may_hold_traces:
+                lender.close()
+            else:
+                self._idle_lenders.append(lender)
 
     def fault(self, check: Check) -> str:
         """Why the reference answer cannot pass the check, which makes it the course's fault; or nothing."""
-        return self._fault(check, self.suite.seed)
+        return self._tried(check, self.suite.seed).fault
 
-    def _is_repeatable(self, answer: str) -> bool:
-        """Whether a reference answer always gives the same result: it draws no random numbers, and keeps no state."""
-        code = DOCSTRING_OR_COMMENT.sub("", self.assignment.reference_source(answer))
-        words = re.findall(r"\w+", code)
-        return BY_CHANCE.isdisjoint(words) and "global" not in words
+    def foreseen(self, check: Check) -> list[bytes]:
+        """The requests that a check will make of any answer, if it tries all its cases."""
+        return self._tried(check, self.suite.seed).foreseen
 
-    def _try(self, check: Check, seed: str) -> str:
+    def _try(self, check: Check, seed: str) -> Rehearsal:
         """Run a check on the reference answers. `seed` is the suite's, and is here for the cache to go by."""
         self.tested.new_turn()
         try:
             with self.tested.recording() as calls:
                 failure = self.suite.run(check, self.tested, thorough=False)
         except CourseFault as fault:
-            return f"it cannot judge the reference answer: {fault}"
+            return Rehearsal(f"it cannot judge the reference answer: {fault}", [])
         if failure:
-            return f"the reference answer in the cell {check.answer!r} fails it ({failure})"
-        return "" if calls else "it never calls an answer"
+            return Rehearsal(f"the reference answer in the cell {check.answer!r} fails it ({failure})", [])
+        if not calls:
+            return Rehearsal("it never calls an answer", [])
+        is_foreseeable = self.suite.is_self_contained(check) and not self._keeps_time
+        return Rehearsal("", foreseen_in(calls) if is_foreseeable else [])
+
+
+def _is_repeatable(assignment: Assignment, answer: str) -> bool:
+    """Whether a reference answer always gives the same result: it draws no random numbers, and keeps no state."""
+    code = DOCSTRING_OR_COMMENT.sub("", assignment.reference_source(answer))
+    words = re.findall(r"\w+", code)
+    return BY_CHANCE.isdisjoint(words) and "global" not in words

@@ -17,7 +17,7 @@ from ..selfcheck.program.readings import Reading, readings, slice_of
 from ..selfcheck.remote.calls import hangs_in
 from ..selfcheck.remote.failure import CourseFault, Disturbed, Failure
 from ..selfcheck.remote.host import TimeUp
-from ..selfcheck.remote.runner import Runner, fixture
+from ..selfcheck.remote.runner import Runner
 from .diagnosis import Diagnoser
 from .fingerprint_store import SharedFingerprints
 from .forks import Forks
@@ -165,7 +165,7 @@ class Scorer:
 
     def observe(self, check: Check, runner: Runner) -> Failure | None:
         """Run every case of a check, for the fingerprints of a known mistake."""
-        with suppress(CourseFault):
+        with suppress(CourseFault), runner.foreseeing(self.baseline.foreseen(check)):
             return self.suite.run(check, runner, shrink=False)
         return None
 
@@ -192,10 +192,10 @@ class Scorer:
 
     @contextmanager
     def _runner(self, reading: Reading, stand_ins: list[str], watched: Sequence[Watched] = ()) -> Iterator[Runner]:
-        with closing(self.baseline.lender()) as lender:
-            lent = {name: fixture(name, lambda: lender, self.baseline.is_repeatable(name)) for name in stand_ins}
+        with self.baseline.lender() as lender:
+            lent = {name: lender.stand_in(name) for name in stand_ins}
             lent |= {each.name: each.beside(lent[each.name]) for each in watched}
-            with closing(Runner(reading, self.forks.fork(reading), lent)) as runner:
+            with closing(Runner(reading, self.forks.fork(reading), lent, self.baseline.served)) as runner:
                 yield runner
 
     def _tried(self, answer: str, checks: list[Check], runners: Iterator[Runner]) -> list[Tried]:
@@ -267,10 +267,12 @@ class Scorer:
             self.result.review.setdefault(answer, reason)
 
     def _run(self, check: Check, runner: Runner, thorough: bool = True) -> Failure | None:
+        thorough = thorough and not self.quick
+        foreseen = self.baseline.foreseen(check) if thorough else []
         try:
             # The check's own code works on what the student's code gives it, and must not run for ever on that.
-            with runner.recording() as calls, cpu_alarm(self._patience_with_checks):
-                return self.suite.run(check, runner, thorough and not self.quick)
+            with runner.recording() as calls, runner.foreseeing(foreseen), cpu_alarm(self._patience_with_checks):
+                return self.suite.run(check, runner, thorough)
         except CourseFault as fault:
             failure = Crash(f"the check could not make sense of the result ({str(fault).partition(':')[0]})")
             failure.calls = calls

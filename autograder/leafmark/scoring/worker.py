@@ -5,6 +5,7 @@ import os
 import resource
 import sys
 import threading
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -17,6 +18,7 @@ from .forks import Forks
 
 def main() -> None:
     pool = Connection(int(sys.argv[1]))
+    _wait_for_turns()
     threading.Thread(target=_leave_with_the_grader, daemon=True).start()
     assignment, settings, seed, task, folder = pool.recv()
     forks = Forks(assignment, settings)  # The warm process loads its libraries while pytest collects.
@@ -37,7 +39,6 @@ def main() -> None:
             prove_confinement(forks.warm)
         _limit_memory(settings)
         gc.freeze()  # Or the collector would go through all of pytest again and again.
-        gc.set_threshold(20_000)
         job: Any
         while (job := pool.recv()) is not None:
             suite.seed = seed
@@ -56,6 +57,13 @@ def main() -> None:
         pass
     forks.warm.close()
     os._exit(0)
+
+
+def _wait_for_turns() -> None:
+    """Let a fork finish the calls that it has, rather than give way to this process at each reply."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def _limit_memory(settings: Settings) -> None:
