@@ -20,6 +20,7 @@ from .handles import Address, Answer, Request, address_of, ask
 from .lending import CannotCross, CheckEnd, Refused, packed_reader
 from .loading import Loader
 from .plain import Codec
+from .remembering import Remembered
 from .reply import HANGS, Reply, read_reply
 
 FOR_A_TRIAL = 0.25  # Of a call's time.
@@ -40,6 +41,8 @@ class ReferenceFailure(CourseFault):
 
 class Channel(Protocol):
     """A connection to a host, which it starts when first asked."""
+
+    foreseen: list[bytes]  # Requests that are about to be made, in order. It may send them all with the first.
 
     def ask(self, message: bytes, patience: float, serve: Serve) -> bytes:
         """`serve` replies to the host's own requests meanwhile."""
@@ -65,10 +68,20 @@ class Runner:
 
     is_trusted = False
 
-    def __init__(self, reading: Reading, channel: Channel, stand_ins: dict[str, Any] | None = None) -> None:
-        """Each of `stand_ins` takes the place of an answer, and is lent like anything that a check passes in."""
+    def __init__(
+        self,
+        reading: Reading,
+        channel: Channel,
+        stand_ins: dict[str, Any] | None = None,
+        served: Remembered | None = None,
+    ) -> None:
+        """Each of `stand_ins` takes the place of an answer, and is lent like anything that a check passes in.
+
+        `served` keeps the replies of those that always give the same, for other runners too.
+        """
         self.reading, self.program, self.lesson = reading, reading.program, reading.program.lesson
         self.channel, self.stand_ins = channel, stand_ins or {}
+        self._served = Remembered() if served is None else served
         self._loader = Loader(reading, self._order)
         self._recording = Recording()
         self._last_stop = "died"
@@ -110,6 +123,15 @@ class Runner:
             self._recording = outer
             if outer.calls is not None:
                 outer.calls += calls
+
+    @contextmanager
+    def foreseeing(self, messages: list[bytes]) -> Iterator[None]:
+        """A block that will make these requests. That changes only how soon the replies come."""
+        outer, self.channel.foreseen = self.channel.foreseen, [] if self._recording.afresh else messages
+        try:
+            yield
+        finally:
+            self.channel.foreseen = outer
 
     @contextmanager
     def trial(self, afresh: bool = False) -> Iterator[list[Call]]:
@@ -157,11 +179,16 @@ class Runner:
         with self.trial(afresh=True):
             return self._reply_to(call, call.message or b"", lambda text: read_reply(text, self._end))
 
-    def redefine(self, step: int, text: str, afresh: bool = False) -> bool:
-        """Put `text` in the place of one step of the reading, until the next such change. False if it cannot run."""
+    def redefine(self, step: int, text: str, afresh: bool = False, then: bytes | None = None) -> bool:
+        """Put `text` in the place of one step of the reading, until the next such change. False if it cannot run.
+
+        `then` is the request that will come next, if that is known.
+        """
         if self._load():
             return False
-        reply = self._order({"do": "redefine", "step": step, "text": text, "afresh": afresh}, FOR_A_TRIAL)
+        order = {"do": "redefine", "step": step, "text": text, "afresh": afresh}
+        with self.foreseeing([json.dumps(order).encode(), then] if then else []):
+            reply = self._order(order, FOR_A_TRIAL)
         if _ends_the_host(reply):
             self.close()
         return not reply.stopped
@@ -237,7 +264,8 @@ class Runner:
             return ""
         self._is_loaded = True  # A statement may call a stand-in that calls back.
         stand_ins = {name: Codec(self._end).encode(value) for name, value in self.stand_ins.items()}
-        with self.channel.aside():
+        orders = [json.dumps(order).encode() for order in self._loader.first_orders(stand_ins)]
+        with self.channel.aside(), self.foreseeing(orders):
             if stopped := self._loader.load(stand_ins):
                 self.close()
         return stopped
@@ -264,20 +292,31 @@ class Runner:
         """Reply to the host's request about something that was lent. It learns a result, or the kind of an error."""
         end = self._end
         try:
-            end.hear(data := json.loads(message.decode()))
-            self._borrowings.note(end.find(data["target"]), data)
-            target = end.target_of(data)
-            reply, is_plain = end.carry_out(data, target)
-            if not is_plain:
-                self._borrowings.note(target, reply)
-            reply |= end.news()
-            if is_plain and "news" not in reply and end.is_repeatable(data["target"]):
-                reply["repeatable"] = True
+            reply = self._reply_about_lent(message, end)
         except Exception as error:
-            reply = self._refusal(error) | end.last_news()
+            reply = json.dumps(self._refusal(error) | end.last_news()).encode()
         if end is not self._end:  # The host has ended in a call that this one made.
             raise Lost(self._last_stop)
-        return json.dumps(reply).encode()
+        return reply
+
+    def _reply_about_lent(self, message: bytes, end: CheckEnd) -> bytes:
+        data = json.loads(message.decode())
+        end.hear(data)
+        name = end.repeatable_name(data["target"])
+        named_request = name.encode() + message  # A handle's number stands for other things in other hosts.
+        if name and (known := self._served.get(named_request)):
+            return known
+        self._borrowings.note(end.find(data["target"]), data)
+        target = end.target_of(data)
+        reply, is_plain = end.carry_out(data, target)
+        if not is_plain:
+            self._borrowings.note(target, reply)
+        reply |= end.news()
+        if not name or not is_plain or "news" in reply:
+            return json.dumps(reply).encode()
+        text = json.dumps(reply | {"repeatable": True}).encode()
+        self._served.add(named_request, text)
+        return text
 
     def _refusal(self, error: Exception) -> Data:
         base, text = built_in_base(error), "a function that the check passed in cannot work with these arguments"

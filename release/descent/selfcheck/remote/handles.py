@@ -54,18 +54,15 @@ class Request:
     args: tuple[Any, ...] = ()
     kwargs: dict[str, Any] = field(default_factory=dict)
     reader: tuple[Any, ...] = ()  # A function to run on the result over there, and more arguments for it.
+    given: list[Any] = field(init=False)  # All the arguments, by position and then by name.
+    has_state: bool = field(init=False)  # It is about an object, so its arguments and its result need twins.
 
-    @property
-    def given(self) -> list[Any]:
-        return [*self.args, *self.kwargs.values()]
-
-    @property
-    def has_state(self) -> bool:
-        """Whether it is about an object, so that its arguments and its result need twins."""
-        if address_of(self.target).has_state:
-            return True
-        handles = [address_of(value) for value in self.given if isinstance(value, Handle)]
-        return any(each.has_state and each.name != "function" for each in handles)
+    def __post_init__(self) -> None:
+        self.given = [*self.args, *self.kwargs.values()]
+        self.has_state = self.target._address.has_state
+        for value in self.given:
+            if isinstance(value, Handle) and value._address.has_state and value._address.name != "function":
+                self.has_state = True
 
 
 class Sender(Protocol):
@@ -153,7 +150,8 @@ def ask(handle: Handle, operation: str, /, *args: Any, **kwargs: Any) -> Any:
 
 def abilities_of(value: Any, names: tuple[str, ...] = ABILITIES) -> list[str]:
     members = [vars(kind) for kind in type(value).__mro__[:-1]]
-    return [name for name in names if any(own.get(f"__{name}__") for own in members)]
+    named = set().union(*members)
+    return [name for name in names if (key := f"__{name}__") in named and any(own.get(key) for own in members)]
 
 
 def operators_of(value: Any) -> list[str]:

@@ -71,6 +71,7 @@ class LocalChannel:
             Guard(lesson.allowed, lesson.limits.idle_seconds), lesson.limits, partial(watchdog, lesson.limits)
         )
         self.deprecations: list[str] = []
+        self.foreseen: list[bytes] = []  # Within one process, nothing is gained by sending them together.
         self._is_aside = False
         self.new_turn()
         self.close()

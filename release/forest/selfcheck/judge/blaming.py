@@ -1,7 +1,5 @@
 """From an error in a check to a Failure, where the error is the answer's fault."""
 
-import pytest
-
 from ..remote.calls import Call
 from ..remote.failure import Failure, missing_return
 from .wording import show
@@ -9,6 +7,8 @@ from .wording import show
 
 def blame(error: BaseException, calls: list[Call]) -> Failure | None:
     """The failure that `error` stands for, or None if the check has crashed. `calls` are those that it had made."""
+    import pytest  # Here, so that the process which student code is forked from need not load it.
+
     last = calls[-1] if calls else None
     # A method may return None, but a check that then trips over it has found a missing `return`.
     returned_none = last and last.request.operation == "call" and not last.failure and last.reply.value is None

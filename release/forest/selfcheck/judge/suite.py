@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
-from unittest.mock import patch
 
 import pytest
 
@@ -42,6 +41,7 @@ class Suite:
 
     runner: Runner  # The code under test.
     reference: Any = None  # The grader sets this to the reference answers.
+    right: Runner | None = None  # And this to a runner that has them as the code under test.
 
     def __init__(self, lesson: Lesson, work: Callable[["Suite"], Any]) -> None:
         self.lesson, self.work = lesson, work
@@ -63,7 +63,7 @@ class Suite:
         self.runner, self._raised = runner, None
         self.thorough, self.shrinks = thorough, thorough and shrink
         with runner.recording() as calls:
-            if check.item in self._resolved:
+            if self.is_self_contained(check):
                 self._call_directly(check.item)
             else:
                 self._call_through_pytest(check.item)
@@ -79,6 +79,23 @@ class Suite:
         if isinstance(error, pytest.FixtureLookupError):
             raise CourseFault(f"its parameter {error.argname!r} is neither an answer nor a fixture")
         raise CourseFault(f"{type(error).__name__}: {error}")
+
+    def right_answer_passes(self, try_case: Callable[[], Failure | None]) -> bool:
+        """Whether a case is fair. Shrinking can make one that no code passes. Without the reference, all count."""
+        if self.right is None:
+            return True
+        tested, self.runner = self.runner, self.right
+        try:
+            with self.right.trial():
+                return try_case() is None
+        except Exception:
+            return False
+        finally:
+            self.runner = tested
+
+    def is_self_contained(self, check: Check) -> bool:
+        """Whether a check that has run once is known to need nothing but the answers and Leafmark's own fixtures."""
+        return check.item in self._resolved
 
     def _call_through_pytest(self, item: pytest.Item) -> None:
         # With the session as the next item, our fixtures outlive the check. Others may hold a student's result.
@@ -201,11 +218,11 @@ def with_checks(lesson: Lesson, paths: list[Path], work: Callable[[Suite], T], *
     arguments += [f"-pno:{plugin}" for plugin in UNUSED_PLUGINS.split()]
     if not paths:  # Values need no public checks.
         return work(suite)
-    with (
-        patch.dict(os.environ, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="", PYTEST_PLUGINS=""),
-        patch.object(sys, "path", [*sys.path, str(folder)]),  # For the released modules.
-        contextlib.chdir(folder),
-    ):
+    with pytest.MonkeyPatch.context() as patch, contextlib.chdir(folder):
+        patch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+        patch.setenv("PYTEST_ADDOPTS", "")
+        patch.setenv("PYTEST_PLUGINS", "")
+        patch.setattr(sys, "path", [*sys.path, str(folder)])  # For the released modules.
         status = pytest.main(arguments, plugins=[suite])
     if errors:
         raise errors[0]

@@ -22,10 +22,10 @@ from .libraries import Guard
 from .namespace import FILE_PREFIX, Namespace, Order
 from .placeholder import Placeholder, ask_for_value
 from .plain import MB, Codec, TooBig
+from .remembering import Remembered
 from .reply import MOST_PRINTED
 
 Alarm = Callable[[float], AbstractContextManager[None]]  # Raises TimeUp in a block that runs for so many seconds.
-MOST_REMEMBERED = 50_000
 # The files that set up work in other processes. joblib also calls an answer's own work, from its other files.
 STARTS_PROCESSES = re.compile(
     r"\b(multiprocessing|loky)\b|futures.process\.py|joblib.(pool|executor|_memmapping_reducer)"
@@ -99,6 +99,7 @@ class Host:
     def __init__(self, guard: Guard, limits: Limits, alarm: Alarm) -> None:
         self.guard, self.limits, self.alarm = guard, limits, alarm
         self.is_busy = False
+        self.went_plainly = False  # The last request ended without an error, and its result needs no handle.
         self._one_at_a_time = threading.RLock()  # An answer may use threads.
         self.begin({}, [])
 
@@ -111,7 +112,7 @@ class Host:
                 return json.dumps(_describe(error, 0) | self.end.last_news()).encode()
         streams, sink = (sys.stdout, sys.stderr), Sink(self.limits.output_mb * MB)
         sys.stdout = sys.stderr = sink
-        self.guard.reached, self.is_busy = "", True
+        self.guard.reached, self.is_busy, self.went_plainly = "", True, False
         self.guard.steps.clear()
         try:
             with self.namespace.installed(), self.alarm(self.limits.call_seconds * patience):
@@ -119,7 +120,7 @@ class Host:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            reply = _describe(error, sink.count)
+            reply, self.went_plainly = _describe(error, sink.count), False
             if reply["stopped"] not in ("time", "printing", "memory"):  # Those end the host.
                 reply |= self.end.last_news()
             if Placeholder.__name__ in reply["text"]:  # Real code has refused one.
@@ -135,7 +136,7 @@ class Host:
         """Start from nothing, with these values in place of some answers."""
         self.end = HostEnd(self._send, self.limits, classes)
         self.last_results: dict[str, tuple[Any, Any]] = {}  # Each answer's, with a snapshot of it.
-        self.remembered: dict[bytes, bytes] = {}
+        self.remembered = Remembered()
         self.namespace = Namespace(self.guard, {name: Codec(self.end).decode(data) for name, data in stand_ins.items()})
         self.end.names = self.namespace.names
 
@@ -154,6 +155,7 @@ class Host:
                 self.namespace.redefine(step, text, afresh)
             case {"do": "reset"}:
                 self.namespace.reset()
+        self.went_plainly = True
         return {}
 
     def _carry_out(self, data: Data) -> Data:
@@ -170,7 +172,7 @@ class Host:
             reader, extra = data["reader"]
             return self._read(reader, extra, value)
 
-        reply = self.end.carry_out(data, self.end.find(data["target"]), finish)[0]
+        reply, self.went_plainly = self.end.carry_out(data, self.end.find(data["target"]), finish)
         is_function = isinstance(data["target"], str) and "shares" not in data
         if is_function and self._overwrites(data["target"], results[0]):
             reply["overwrote"] = True
@@ -200,8 +202,8 @@ class Host:
             value = self.end.unpack(reply, request, writes_back=True)[0]
         if "stopped" in reply:
             raise error_class(reply["base"])(reply["text"])
-        if "repeatable" in reply and len(self.remembered) < MOST_REMEMBERED and len(message) < 5000:
-            self.remembered[message] = text
+        if "repeatable" in reply and message not in self.remembered:
+            self.remembered.add(message, text)
         return value
 
 

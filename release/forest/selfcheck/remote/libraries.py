@@ -70,7 +70,8 @@ class Guard:
 
         quiet = Placeholder("IPython", self)
         own = {"__import__": self.import_, "input": no_input, "exit": sys.exit, "quit": sys.exit}
-        self.builtins = vars(builtins) | own | {"display": quiet, "get_ipython": quiet, BUILTIN: self.steps.take}
+        self.builtins = vars(builtins) | own | dict.fromkeys(("display", "get_ipython", "help"), quiet)
+        self.builtins[BUILTIN] = self.steps.take
         self.own = OwnModules(self.builtins)
 
     def allows(self, path: str) -> bool:

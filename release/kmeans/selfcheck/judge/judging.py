@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..program.lesson import Lesson
 from ..program.program import Program
@@ -13,11 +13,13 @@ from ..remote.failure import Failure
 from ..remote.libraries import SHOWING, in_words, root_of
 from ..remote.runner import Runner
 from .examples import example, printed_in
-from .suite import Check
 from .verdict import Finding, Kind, State, Verdict
 from .wording import show
 
-RunCheck = Callable[[Check, Runner], Failure | None]
+if TYPE_CHECKING:
+    from .suite import Check
+
+RunCheck = Callable[["Check", Runner], Failure | None]
 KEEPS_ARGUMENTS = "It leaves its arguments as they were."
 INDEPENDENT = "No result depends on an earlier call."
 
@@ -80,7 +82,7 @@ def _astray(program: Program, answer: str) -> Verdict | None:
 
 
 def judge(
-    answer: str, checks: list[Check], runner: Runner, run: RunCheck, hangs: int = 2, quick: bool = False
+    answer: str, checks: list["Check"], runner: Runner, run: RunCheck, hangs: int = 2, quick: bool = False
 ) -> Judgement:
     """Run `checks` in order, until the answer has hung `hangs` times or, if `quick`, has failed once."""
     runner.new_turn()

@@ -16,6 +16,12 @@ class Call:
     failure: Exception | None = None  # What the caller gets in place of a result.
     afterwards: list[Any] | None = None  # The arguments as it left them, if it may change them.
     borrows: bool = False  # An object, rather than a plain value, crossed between it and a stand-in.
+    opens_a_case: bool = False  # It is the first call of a case under `for_each`, and that case has passed.
+
+    @property
+    def exact_message(self) -> bytes | None:
+        """The very bytes that were sent, if the same call would send them again."""
+        return None if self.request.has_state else self.message
 
     @property
     def answer(self) -> str:

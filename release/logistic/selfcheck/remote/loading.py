@@ -19,12 +19,18 @@ class Loader:
     ask: Callable[[Data, float], Reply]  # With the patience for it.
     errors: dict[str, Reply] = field(default_factory=dict)  # Why a name is not there.
 
+    def first_orders(self, stand_ins: Data) -> list[Data]:
+        """What `load` will ask for unless a statement fails, up to the first that gets less than a call's time."""
+        orders = [self._begin(stand_ins)]
+        for index, step in enumerate(self.reading.steps):
+            if step in self.reading.program.stopped or self._patience(step) != 1:
+                break
+            orders.append(_run(index, step))
+        return orders
+
     def load(self, stand_ins: Data) -> str:
         """Run every statement. Gives what stopped that, or an empty text."""
-        lesson = self.reading.program.lesson
-        classes = [name for name, kind in lesson.answers.items() if kind == "class"]
-        used = {name for step in self.reading.steps for name in step.statement.uses}.difference(lesson.variables)
-        begin = {"do": "begin", "stand_ins": stand_ins, "classes": classes, "names_used": sorted(used)}
+        begin = self._begin(stand_ins)
         while True:
             if stopped := self.ask(begin, 1).stopped:
                 return "loading" if stopped == "total" else stopped
@@ -35,6 +41,12 @@ class Loader:
         for name in self.reading.lesson_variables:
             self.ask({"do": "run", "order": Order(step=-1, text=f"del {name}", file="", is_given=False, binds=[])}, 1)
         return ""
+
+    def _begin(self, stand_ins: Data) -> Data:
+        lesson = self.reading.program.lesson
+        classes = [name for name, kind in lesson.answers.items() if kind == "class"]
+        used = {name for step in self.reading.steps for name in step.statement.uses}.difference(lesson.variables)
+        return {"do": "begin", "stand_ins": stand_ins, "classes": classes, "names_used": sorted(used)}
 
     def _run_steps(self) -> str:
         """Run the steps until one hangs, and say how. It may leave anything half done, so loading must start again."""
@@ -47,9 +59,7 @@ class Loader:
             if step in given_up:
                 reply = Reply(stopped=given_up[step], where=(index, 1))
             else:
-                binds = [] if statement.kind == "import" else list(statement.binds)
-                order = Order(step=index, text=statement.text, file=statement.file, is_given=step.is_given, binds=binds)
-                reply = self.ask({"do": "run", "order": order}, self._patience(step))
+                reply = self.ask(_run(index, step), self._patience(step))
             if reply.stopped:
                 self.errors |= dict.fromkeys(statement.binds, reply)
                 abandoned = step.cell if self.reading.stops_at_errors and step.cell >= 0 else None
@@ -64,3 +74,11 @@ class Loader:
             return 1
         long_stops = sum(not program.is_experiment(each) for each in program.stopped)
         return FOR_AN_EXPERIMENT if program.is_experiment(step) or long_stops >= MOST_LONG_STOPS else 1
+
+
+def _run(index: int, step: Step) -> Data:
+    """The order to run the step at that place in the reading."""
+    statement = step.statement
+    binds = [] if statement.kind == "import" else list(statement.binds)
+    order = Order(step=index, text=statement.text, file=statement.file, is_given=step.is_given, binds=binds)
+    return {"do": "run", "order": order}

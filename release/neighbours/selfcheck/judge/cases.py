@@ -9,7 +9,6 @@ from functools import lru_cache, partial, wraps
 from typing import Any
 
 import numpy as np
-import pytest
 
 from ..remote.failure import CourseFault, Failure
 from .blaming import blame
@@ -57,10 +56,12 @@ def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any
                 with suite.runner.recording() as calls:
                     try:
                         must_assert(check(*instance, **given, **_copy_of(case)))
-                    except (Exception, pytest.fail.Exception) as error:
+                    except BaseException as error:  # What `pytest.fail` raises is no Exception.
                         if failure := blame(error, calls):
                             return failure
                         raise
+                if calls:
+                    calls[0].opens_a_case = True
                 return None
 
             failures, tried = _failures(made(suite.seed), failure_on, suite.thorough)
@@ -70,7 +71,9 @@ def for_each(cases: Iterable[Any] | Callable[[np.random.Generator], Iterable[Any
                 first = min(failures)
                 case, failure = made(suite.seed)[first], failures[first]
                 if suite.shrinks:
-                    case, failure = shrunk(case, failure, rows, failure_on, suite.runner)
+                    small_case, small_failure = shrunk(case, failure, rows, failure_on, suite.runner)
+                    if small_case is not case and suite.right_answer_passes(partial(failure_on, small_case)):
+                        case, failure = small_case, small_failure
                 failure.cases, failure.share_of_cases = failures, len(failures) / tried
                 failure.again = partial(failure_on, case)
                 raise failure
@@ -89,7 +92,8 @@ def _copy_of(case: Case) -> Case:
 
 
 def _copied(value: Any) -> Any:
-    if type(value) is np.ndarray and not value.dtype.hasobject:  # Much quicker than deepcopy.
+    """As deepcopy, and much quicker for the commonest kinds."""
+    if type(value) is np.ndarray and not value.dtype.hasobject:
         return value.copy(order="K")
     return value if type(value) in (int, float) else deepcopy(value)
 

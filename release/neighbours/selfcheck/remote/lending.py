@@ -74,10 +74,12 @@ class CheckEnd(End):
             raise Refused("a function that a check passes in can only be called")
         return target
 
-    def is_repeatable(self, key: int | str) -> bool:
-        """Whether what was lent under `key` always gives the same result for the same arguments."""
+    def repeatable_name(self, key: int | str) -> str:
+        """A lasting name for what was lent under `key`, if the same arguments always give it the same result."""
         target = self.find(key)
-        return isinstance(key, str) or (isinstance(target, Answer) and address_of(target).is_repeatable)
+        if isinstance(target, Answer) and address_of(target).is_repeatable:
+            return address_of(target).name
+        return key if isinstance(key, str) else ""
 
     def _may_have(self, copy: Copy) -> bool:
         """Whether the other side may have a function's code. Students have the public checks anyway."""

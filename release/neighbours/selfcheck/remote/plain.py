@@ -61,6 +61,8 @@ class Codec:
         self.is_plain = True  # Until something stays behind, whose state the message does not show.
 
     def encode(self, value: Any) -> Any:
+        if type(value) in SAME_IN_JSON:
+            return value
         data = self.encode_content(value)
         if self.twins is None or not is_mutable(value) or self.others.stays_behind(value):
             return data
@@ -98,6 +100,8 @@ class Codec:
     def _encode(self, value: Any) -> Any:
         if isinstance(value, list):
             return self._each(self.encode, value)
+        if type(value) is tuple:  # The commonest of the COLLECTIONS.
+            return {"collection": "tuple", "items": self._each(self.encode, value)}
         if isinstance(value, np.ndarray | np.generic):
             return self._encode_numpy(value)
         if isinstance(value, tuple) and hasattr(value, "_fields"):
@@ -146,7 +150,7 @@ class Codec:
                 return {"declined": True}
             case slice():
                 return {"slice": self._encode_part([value.start, value.stop, value.step])}
-            case np.random.Generator() if type(value.bit_generator) is np.random.PCG64:
+            case np.random.Generator() if is_usual_generator(value):
                 return {"generator": generator_state(value)}
         return self.others.encode_other(value, self)
 
@@ -248,6 +252,11 @@ class Codec:
         self.size -= size
         if self.size < 0:
             raise TooBig
+
+
+def is_usual_generator(rng: np.random.Generator) -> bool:
+    """Whether it is of the kind that `default_rng` makes, which `generator_from` can make again."""
+    return type(rng.bit_generator) is np.random.PCG64
 
 
 def generator_state(rng: np.random.Generator) -> list[Any]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from os.path import commonprefix
 from typing import NamedTuple
 
-from ..judge.judging import Judgement, judge
+from ..judge.judging import Failed, Judgement, judge
 from ..judge.suite import Check, Suite
 from ..judge.verdict import Fix, Kind
 from ..program.readings import Reading
@@ -33,6 +33,7 @@ class Retry(NamedTuple):
 
     calls: int
     still_fails: Callable[[], bool]
+    first_message: bytes | None = None  # That it sends, if that is always the same.
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,8 @@ class Search:
         full_runs = looping = costly = 0
         for candidate in candidates:
             calls.clear()
-            is_defined = self.runner.redefine(candidate.step, bounded(candidate.text, self.steps))
+            text = bounded(candidate.text, self.steps)
+            is_defined = self.runner.redefine(candidate.step, text, then=self.cases[0].first_message)
             if is_defined and not any(case.still_fails() for case in self.cases):
                 if self._passes_all(candidate):
                     return candidate.as_fix()
@@ -119,9 +121,10 @@ class Search:
     def _retries(self, found: Judgement) -> Iterator[Retry]:
         """The cases that failed, the quickest first."""
         by_name = {check.name: check for check in self.checks}
-        for finding, failure in sorted(found.failed, key=lambda pair: (len(pair[1].calls), len(pair[0].call))):
+        for finding, failure in sorted(found.failed, key=_likely_cost):
             if finding.check in by_name:
-                yield Retry(len(failure.calls), self._retry(by_name[finding.check], failure))
+                first_message = failure.calls[0].exact_message if failure.calls else None
+                yield Retry(len(failure.calls), self._retry(by_name[finding.check], failure), first_message)
             elif finding.kind is Kind.ARGUMENTS and failure.call and failure.call.answer:
                 yield Retry(1, self._retry_change(failure.call))
 
@@ -175,6 +178,11 @@ def _editable(answer: str, reading: Reading) -> Iterator[tuple[int, Statement]]:
         is_for_this_answer = step in own and other_answers.isdisjoint(statement.binds)
         if is_for_this_answer and not statement.file and len(statement.text) < LONGEST_CODE:
             yield index, statement
+
+
+def _likely_cost(failed: Failed) -> tuple[int, bool, int]:
+    """Sorts failing cases without a clock. An edge check may be there just to ask for a lot of work."""
+    return len(failed.failure.calls), failed.finding.group == "edge", len(failed.finding.call)
 
 
 def _is_looping(call: Call) -> bool:

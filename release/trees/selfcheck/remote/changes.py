@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from .frames import encode_table, is_from_pandas, is_mutable, is_table
-from .plain import generator_state, is_masked
+from .plain import generator_from, generator_state, is_masked, is_usual_generator
 
 MOST_SPAWNED = 1000
 UNCHANGING = {int, float, str, bool, np.float64, np.int64}  # The commonest, which are looked for first.
@@ -18,11 +18,13 @@ def snapshot(value: Any) -> Any:
     """Something that differs afterwards if a call changes `value`."""
     if type(value) in UNCHANGING:
         return value if value == value else "nan"
-    if is_masked(value):
-        return snapshot([value.data, np.ma.getmaskarray(value)])
     if isinstance(value, np.ndarray):
+        if type(value) is not np.ndarray and is_masked(value):
+            return snapshot([value.data, np.ma.getmaskarray(value)])
         return value.shape, value.dtype, snapshot(value.tolist()) if value.dtype.hasobject else value.tobytes()
-    if isinstance(value, list | tuple | deque):
+    if type(value) is tuple and UNCHANGING.issuperset(map(type, value)):
+        return value
+    if isinstance(value, (list, tuple, deque)):
         if len(value) > 20 and set(map(type, value)) <= {str, int}:  # Quick for a column of text.
             return list(value)
         return list(map(snapshot, value))
@@ -42,7 +44,7 @@ def copied(value: Any) -> Any:
     if type(value) in (list, tuple):
         return type(value)(map(copied, value))
     if isinstance(value, np.random.Generator):
-        return deepcopy(value)
+        return generator_from(generator_state(value)) if is_usual_generator(value) else deepcopy(value)
     return value.copy() if is_mutable(value) else value
 
 
