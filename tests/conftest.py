@@ -16,10 +16,7 @@ from leafmark.build.release import write_release
 
 from .cores import usable_cores, use_cores
 from .forking import PROGRAMS, in_a_fork
-from .kit import NAMES, ROOT, STARTERS, command
-
-# So that the grader's workers find the tests' own tasks.
-os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(ROOT)]))
+from .kit import NAMES, STARTERS, command
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")

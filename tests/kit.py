@@ -26,6 +26,9 @@ GINI_POINTS = WALK_POINTS = 4
 TWO_CLASSES = (ROOT / "autograder/checks/trees/mistakes/gini--two_classes.py").read_text()
 WRITTEN = "A sample answer: deep questions fit accidents."
 
+# So that the grader's workers find the tests' own tasks.
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(ROOT)]))
+
 
 def command(line, *more):
     """As from an environment that is not activated."""

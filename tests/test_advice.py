@@ -58,6 +58,12 @@ def test_edits_can_be_made_to_any_sample_and_never_put_a_list_into_itself():
     assert not [edit for edit in edits_of(text, set()) if "a.append(a)" in edit.applied(text)]
 
 
+def test_a_needless_way_out_is_removed_rather_than_given_a_condition_that_never_holds(course):
+    stops_at_two = GINI.replace("\n", "\n    if y.max() == 2:\n        return 0.5\n", 1)
+    gini = scores(course, put(course / "trees.ipynb", notebook(gini=stops_at_two)))[0]["exercises"]["gini"]
+    assert gini["fix"] == {"line": 2, "was": "    if y.max() == 2:\n        return 0.5", "now": "    pass"}
+
+
 def test_feedback_shows_the_edit_and_the_self_check_only_its_line(course, tmp_path):
     made = notebook(gini=OFF_BY_ONE)
     gini = scores(course, put(course / "trees.ipynb", made))[0]["exercises"]["gini"]

@@ -1,11 +1,12 @@
 """A sample class: no two notebooks are alike, two-thirds have a mistake, a third have scratch cells, and none hangs."""
 
 import random
+import re
 from itertools import cycle
 
 from ..kit import ANSWERS, assignment, cell_of, code_cell, notebook
 
-HANGS = ("for_ever", "_hang")
+HANGS = re.compile(r"for_ever|[-_]hang")  # In a sample's name.
 # What students try out beside an answer. None of it needs the lesson's data, which nbgrader at its best goes without.
 SCRATCH = [
     "sample = np.random.default_rng({number}).normal(size=(20, 2))\nprint(sample.shape, sample.mean(axis=0))",
@@ -30,7 +31,7 @@ def sample_class(name, size):
 
 
 def answers_of(name, kind, chance):
-    paths = [path for path in sorted(ANSWERS.glob(f"*/{name}/{kind}/*.py")) if not path.stem.endswith(HANGS)]
+    paths = [path for path in sorted(ANSWERS.glob(f"*/{name}/{kind}/*.py")) if not HANGS.search(path.stem)]
     chance.shuffle(paths)
     return [path.read_text() for path in paths]
 

@@ -22,6 +22,7 @@ from leafmark.selfcheck.program.readings import slice_of
 from leafmark.selfcheck.remote.runner import Runner
 
 from ..kit import ANSWERS, ROOT, assignment, base_cells
+from .classes import HANGS
 
 TIMED_CHECK = """started = time.perf_counter()
 with capture_output():
@@ -40,22 +41,27 @@ def with_total(table):
 def features(scratch, names):
     for name in names:
         times = self_checks(scratch, name)
-        slow = sum(seconds > 1 for seconds in times)
-        print(f"self-check, {name:11}median {median(times):.2f} s, worst {max(times):.2f} s,", end=" ")
-        print(f"{slow} of {len(times)} over 1 s", flush=True)
+        print(f"self-check, {name:11}median {median(times.values()):.2f} s,", end=" ")
+        print(f"worst {max(times.values()):.2f} s of {len(times)}", flush=True)
+        for label, seconds in times.items():
+            if seconds > 1:
+                print(f"    {seconds:.2f} s  {label}")
     calls()
 
 
 def self_checks(scratch, name):
-    """The seconds that `check` takes in a kernel, for each of the lesson's blind wrong answers."""
+    """The seconds that `check` takes in a kernel, for each of the lesson's wrong samples that does not hang."""
     right = base_cells(name)
     cells = [assignment(name).lesson.setup, "import time\nfrom IPython.utils.capture import capture_output\ntimes = []"]
     cells += right.values()
-    for sample in read_samples(ANSWERS / "blind" / name / "wrong", assignment(name)):
+    folders = sorted(ANSWERS.glob(f"*/{name}/wrong"))
+    samples = [sample for folder in folders for sample in read_samples(folder, assignment(name))]
+    samples = [sample for sample in samples if not HANGS.search(sample.label)]
+    for sample in samples:
         cells += [sample.source, TIMED_CHECK.format(answer=sample.answer), right[sample.answer]]
     made = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(text) for text in [*cells, "print(times)"]])
     run_notebook(made, shutil.copytree(ROOT / "release" / name, scratch / name))
-    return json.loads(made.cells[-1].outputs[-1].text)
+    return dict(zip([sample.label for sample in samples], json.loads(made.cells[-1].outputs[-1].text), strict=True))
 
 
 def calls():

@@ -65,13 +65,16 @@ class Fork:
         self.socket = self.cpu = None
         self.under_way.clear()
 
+    def sent_in_place_of(self, message: bytes) -> bytes | None:
+        if self.depth or not self.under_way or self.under_way[0] == message:
+            return None
+        return self.under_way[0]
+
     def ask(self, message: bytes, patience: float, serve: Serve) -> bytes:
         try:
             connection = self.socket or self._start()
             if self.depth:  # It is part of a call that is under way.
                 return self._converse(connection, self._send(connection, [message]), serve)[1]
-            if self.under_way and self.under_way[0] != message:
-                self._pass_over_replies(connection, serve)
             if not self.under_way:
                 self._begin(connection, message, patience)
             return self._next_reply(connection, serve)
@@ -92,7 +95,7 @@ class Fork:
     def _begin(self, connection: socket.socket, message: bytes, patience: float) -> None:
         """Send a request. If it is the first of those foreseen, the others go with it."""
         messages = [message]
-        if self.foreseen[:1] == messages:
+        if self.foreseen and self.foreseen[0] == message:
             messages, self.foreseen = self.foreseen, []
         self.patience = patience
         self.serial_under_way = self._send(connection, messages)
@@ -113,12 +116,6 @@ class Fork:
         if kind != INTERIM:
             self.under_way.clear()
         return reply
-
-    def _pass_over_replies(self, connection: socket.socket, serve: Serve) -> None:
-        """Let the fork finish requests that the check has not made after all. Their time does not count."""
-        with self.aside():
-            while self.under_way:
-                self._next_reply(connection, serve)
 
     def _converse(self, connection: socket.socket, serial: int, serve: Serve) -> tuple[bytes, bytes]:
         """Serve the fork's own requests until a reply comes. Gives its kind and its content."""
@@ -146,8 +143,11 @@ class Fork:
                     raise EOFError
                 self.received += more
                 message = self._take_message(serial)
-            is_at_the_next_call = message and message[0] == INTERIM  # Whose time is not this call's.
-            if time.monotonic() - self.looked >= POLL_SECONDS and not is_at_the_next_call:
+            if (
+                message and message[0] == INTERIM
+            ):  # The fork has gone on to the next call, whose time is not this one's.
+                self.looked_at_call = False
+            if time.monotonic() - self.looked >= POLL_SECONDS:
                 self._count(has_spoken)
                 self._enforce()
         return message

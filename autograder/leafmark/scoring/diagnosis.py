@@ -47,8 +47,11 @@ class Diagnoser:
         """The seed decides the cases of the checks. Probes do not depend on it."""
         key = answer, "" if answer in self.probes else seed
         if key not in self._known:
-            self._known[key] = shared.get(*key) or self._built(answer) or self.take(answer)
-            shared.put(*key, self._known[key])
+            known = shared.get(*key)
+            if known is None:
+                known = self._built(answer) or self.take(answer)
+                shared.put(*key, known)
+            self._known[key] = known
         return self._known[key]
 
     def take(self, answer: str) -> Known:

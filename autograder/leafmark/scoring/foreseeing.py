@@ -4,10 +4,13 @@ Two processes that take turns at every call both run at about half their speed.
 """
 
 import re
+from typing import Any
 
 from ..course.assignment import Assignment
 from ..course.files import files_in
+from ..selfcheck.judge.suite import Check
 from ..selfcheck.remote.calls import Call
+from ..selfcheck.remote.changes import snapshot
 
 MOST_BYTES = 200_000  # For one check. A larger request takes so long to send that the turns hardly matter.
 IMPORTS_A_CLOCK = re.compile(rb"^\s*(import|from)\b.*\b(time|timeit|datetime)\b", re.M)
@@ -28,6 +31,12 @@ def foreseen_in(calls: list[Call]) -> list[bytes]:
             break
         messages.append(message)
     return messages
+
+
+def variables_beside(check: Check) -> Any:
+    """A snapshot of the variables in a check's file. If it changes one, it may carry a result from case to case."""
+    module = getattr(check.item, "module", None)
+    return snapshot({name: value for name, value in vars(module).items() if not name.startswith("__")})
 
 
 def keeps_time(assignment: Assignment) -> bool:

@@ -1,23 +1,20 @@
 """The reference answers, to compare with and to stand in. Their forks are out of the student's reach."""
 
-import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..course.assignment import Assignment
 from ..selfcheck.judge.suite import Check, Suite
 from ..selfcheck.remote.calls import Call
-from ..selfcheck.remote.copies import BY_CHANCE
 from ..selfcheck.remote.failure import CourseFault, Failure
 from ..selfcheck.remote.remembering import Remembered
 from ..selfcheck.remote.reply import Reply
 from ..selfcheck.remote.runner import ReferenceFailure, Runner, fixture
-from .foreseeing import foreseen_in, keeps_time
+from .foreseeing import foreseen_in, keeps_time, variables_beside
 from .forks import Forks
+from .repeatable import repeatable_answers
 
-DOCSTRING_OR_COMMENT = re.compile(r'(?s:""".*?""")|#.*')
 CALLS_A_FORK = 1000  # Far within the CPU time that a fork may use in its whole life.
 
 
@@ -74,25 +71,6 @@ class LenderToChecks(Lender):
         return super()._reply_to(call, message, read_and_remember)
 
 
-class LenderOfStandIns(Lender):
-    """Lends stand-ins to one runner at a time, and notes whether that runner's calls can have changed its fork."""
-
-    def __init__(self, assignment: Assignment, forks: Forks, repeatable: set[str]) -> None:
-        super().__init__(assignment, forks)
-        self.repeatable = repeatable
-        self.may_hold_traces = False
-
-    def stand_in(self, answer: str) -> Any:
-        return fixture(answer, lambda: self, answer in self.repeatable)
-
-    def _reply_to(self, call: Call, message: bytes, read: Callable[[bytes], Reply]) -> Reply:
-        was_clean, self.may_hold_traces = not self.may_hold_traces, True
-        reply = super()._reply_to(call, message, read)
-        is_plain = message == call.message and reply.is_plain and not reply.stopped
-        self.may_hold_traces = not (was_clean and is_plain and call.answer in self.repeatable)
-        return reply
-
-
 class Reference:
     """The `reference` fixture: `reference.gini(y)`."""
 
@@ -121,30 +99,18 @@ class Baseline:
         self.tested = ReferenceRunner(assignment, forks)
         self.compared = LenderToChecks(assignment, forks)
         self.served = Remembered()  # The replies of the stand-ins that are repeatable.
-        self._repeatable = {answer for answer in assignment.lesson.answers if _is_repeatable(assignment, answer)}
-        self._idle_lenders: list[LenderOfStandIns] = []
+        self.repeatable = repeatable_answers(assignment)
         suite.reference, suite.right = Reference(self.compared), self.tested
         self._tried = lru_cache(maxsize=1024)(self._try)
         self._keeps_time = keeps_time(assignment)
 
     def between_students(self) -> None:
-        for runner in (self.tested, self.compared, *self._idle_lenders):
+        for runner in (self.tested, self.compared):
             runner.between_students()
 
-    @contextmanager
-    def lender(self) -> Iterator[LenderOfStandIns]:
-        """A lender that is as good as new, so that no student's calls can touch another's."""
-        if not self._idle_lenders:
-            self._idle_lenders.append(LenderOfStandIns(self.assignment, self.forks, self._repeatable))
-        lender = self._idle_lenders.pop()
-        lender.new_turn()
-        try:
-            yield lender
-        finally:
-            if lender.may_hold_traces:
-                lender.close()
-            else:
-                self._idle_lenders.append(lender)
+    def lender(self) -> Lender:
+        """A runner for stand-ins. It has a fork of its own, so no student's calls can touch another's."""
+        return Lender(self.assignment, self.forks)
 
     def fault(self, check: Check) -> str:
         """Why the reference answer cannot pass the check, which makes it the course's fault; or nothing."""
@@ -157,6 +123,7 @@ class Baseline:
     def _try(self, check: Check, seed: str) -> Rehearsal:
         """Run a check on the reference answers. `seed` is the suite's, and is here for the cache to go by."""
         self.tested.new_turn()
+        variables = variables_beside(check)
         try:
             with self.tested.recording() as calls:
                 failure = self.suite.run(check, self.tested, thorough=False)
@@ -166,12 +133,6 @@ class Baseline:
             return Rehearsal(f"the reference answer in the cell {check.answer!r} fails it ({failure})", [])
         if not calls:
             return Rehearsal("it never calls an answer", [])
-        is_foreseeable = self.suite.is_self_contained(check) and not self._keeps_time
+        keeps_nothing = self.suite.is_self_contained(check) and variables_beside(check) == variables
+        is_foreseeable = keeps_nothing and not self._keeps_time
         return Rehearsal("", foreseen_in(calls) if is_foreseeable else [])
-
-
-def _is_repeatable(assignment: Assignment, answer: str) -> bool:
-    """Whether a reference answer always gives the same result: it draws no random numbers, and keeps no state."""
-    code = DOCSTRING_OR_COMMENT.sub("", assignment.reference_source(answer))
-    words = re.findall(r"\w+", code)
-    return BY_CHANCE.isdisjoint(words) and "global" not in words

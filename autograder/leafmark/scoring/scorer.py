@@ -17,7 +17,7 @@ from ..selfcheck.program.readings import Reading, readings, slice_of
 from ..selfcheck.remote.calls import hangs_in
 from ..selfcheck.remote.failure import CourseFault, Disturbed, Failure
 from ..selfcheck.remote.host import TimeUp
-from ..selfcheck.remote.runner import Runner
+from ..selfcheck.remote.runner import Runner, fixture
 from .diagnosis import Diagnoser
 from .fingerprint_store import SharedFingerprints
 from .forks import Forks
@@ -192,8 +192,8 @@ class Scorer:
 
     @contextmanager
     def _runner(self, reading: Reading, stand_ins: list[str], watched: Sequence[Watched] = ()) -> Iterator[Runner]:
-        with self.baseline.lender() as lender:
-            lent = {name: lender.stand_in(name) for name in stand_ins}
+        with closing(self.baseline.lender()) as lender:
+            lent = {name: fixture(name, lambda: lender, name in self.baseline.repeatable) for name in stand_ins}
             lent |= {each.name: each.beside(lent[each.name]) for each in watched}
             with closing(Runner(reading, self.forks.fork(reading), lent, self.baseline.served)) as runner:
                 yield runner

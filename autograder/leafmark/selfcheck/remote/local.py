@@ -87,6 +87,9 @@ class LocalChannel:
         self._spent += min(time.monotonic() - clock, time.process_time() - cpu)
         return reply
 
+    def sent_in_place_of(self, message: bytes) -> None:
+        return None
+
     def new_turn(self) -> None:
         self._spent = 0.0
         self.deprecations.clear()

@@ -47,6 +47,9 @@ class Channel(Protocol):
     def ask(self, message: bytes, patience: float, serve: Serve) -> bytes:
         """`serve` replies to the host's own requests meanwhile."""
 
+    def sent_in_place_of(self, message: bytes) -> bytes | None:
+        """The next request that was foreseen and sent, if it is not `message`. Its reply must be asked for first."""
+
     def aside(self) -> AbstractContextManager[None]:
         """The time that a block takes does not count against the turn."""
 
@@ -127,7 +130,8 @@ class Runner:
     @contextmanager
     def foreseeing(self, messages: list[bytes]) -> Iterator[None]:
         """A block that will make these requests. That changes only how soon the replies come."""
-        outer, self.channel.foreseen = self.channel.foreseen, [] if self._recording.afresh else messages
+        outer = self.channel.foreseen
+        self.channel.foreseen = [] if self._recording.afresh else messages  # A reset would come between them.
         try:
             yield
         finally:
@@ -154,6 +158,8 @@ class Runner:
         call = Call(before, Reply(stopped="died"))
         if address_of(request.target).sender() is self._end:  # Otherwise its object has ended with an earlier host.
             message, call.message = self._pack(request, shares, may_change)
+            if not self._pass_over_others(message):
+                return self.call(request)
             borrowings = self._borrowings.count
             call.reply = self._reply_to(call, message, lambda text: read_reply(text, self._end, request))
             call.borrows = self._borrowings.count > borrowings
@@ -273,10 +279,23 @@ class Runner:
     def _order(self, data: Data, patience: float) -> Reply:
         if data["do"] == "begin":
             self._end.twins.forget_theirs()
-        reply = self._exchange(json.dumps(data).encode(), patience, lambda text: read_reply(text, self._end))
+        message = json.dumps(data).encode()
+        self._pass_over_others(message)
+        reply = self._exchange(message, patience, lambda text: read_reply(text, self._end))
         if _ends_the_host(reply):
             self.channel.close()
         return reply
+
+    def _pass_over_others(self, message: bytes) -> bool:
+        """Let the host finish requests that were foreseen, but not made. False if one ended it. None of them counts."""
+        while other := self.channel.sent_in_place_of(message):
+            with self.channel.aside():
+                reply = self._exchange(other, 1, lambda text: read_reply(text, self._end))
+            self._trouble = None
+            if _ends_the_host(reply):
+                self.close()
+                return False
+        return True
 
     def _exchange(self, message: bytes, patience: float, read: Callable[[bytes], Reply]) -> Reply:
         try:
