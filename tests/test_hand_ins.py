@@ -121,6 +121,22 @@ def test_before_duedate_goes_by_each_students_own_deadline(course):
     assert [collected(course, student) for student in ("extended", "late", "only_late")] == [OTHER, WORK, OTHER]
 
 
+def test_a_hand_in_that_cannot_be_read_stops_nobody_elses(course, monkeypatch):
+    walk = os.fwalk
+
+    def walk_unless_closed(folder):  # A folder's mode would not stop root.
+        if folder.name.startswith("closed+"):
+            raise PermissionError(13, "Permission denied")
+        return walk(folder)
+
+    monkeypatch.setattr(os, "fwalk", walk_unless_closed)
+    for student in ("closed", "open"):
+        hand_in(course, student, WORK)
+    collect(course)
+    assert "its folder cannot be read (Permission denied)" in collected(course, "closed")
+    assert collected(course, "open") == WORK
+
+
 def test_a_backdated_hand_in_is_held_until_it_is_settled(course):
     set_deadline(course, NOW - DAY / 2)
     hand_in(course, "a", WORK, NOW - DAY)

@@ -61,15 +61,7 @@ def read_hand_in(path: Path, assignment: str, zone: tzinfo | None) -> HandIn | N
 
 def files_of(folder: Path, assignment: str, settings: Settings, selection: Selection) -> list[Incoming]:
     """The files to collect from a hand-in or, if it is refused, a note in their place."""
-    problem = ""
-    if folder.is_symlink():
-        problem = IS_LINK
-    elif not folder.is_dir():
-        problem = "it is not a folder"
-    try:
-        found = [] if problem else list(itertools.islice(folder_files(folder), 20 * settings.files))
-    except (OSError, RecursionError) as error:
-        problem = f"its folder cannot be read ({getattr(error, 'strerror', 'too deep')})"
+    found, problem = _listed(folder, settings)
     found = [file for file in found if selection.wants(file) and file.name.partition("/")[0] not in OUR_FILES]
     if 0 < selection.max_dir_kb * KB < sum(file.size for file in found):
         problem = f"the submission is larger than CourseDirectory.max_dir_size, {selection.max_dir_kb} kB"
@@ -77,6 +69,18 @@ def files_of(folder: Path, assignment: str, settings: Settings, selection: Selec
         secret = [file for file in found if file.name == SECRET]  # No feedback can go back without it.
         return [Refused(f"{assignment}.ipynb", 0, lambda: refusal(problem), problem), *secret]
     return found
+
+
+def _listed(folder: Path, settings: Settings) -> tuple[list[Incoming], str]:
+    """A hand-in's files, or else none and why they cannot be listed."""
+    if folder.is_symlink():
+        return [], IS_LINK
+    if not folder.is_dir():
+        return [], "it is not a folder"
+    try:
+        return list(itertools.islice(folder_files(folder), 20 * settings.files)), ""
+    except (OSError, RecursionError) as error:
+        return [], f"its folder cannot be read ({getattr(error, 'strerror', 'too deep')})"
 
 
 def folders_of(folder: Path, selection: Selection) -> list[str]:
