@@ -118,9 +118,10 @@ def test_the_worst_of_twenty_seeds_is_plainly_worse_whatever_the_start(start):
     assert max(inertias) > 1.15 * min(inertias)
 
 
-def test_a_misspelt_shared_text_is_named():
-    with pytest.raises(ValueError, match="There are: before you submit, first cell, how to work"):
-        with_shared_text("<!-- leafmark: how to wrok -->")
+@pytest.mark.parametrize("own", ["# leafmark: the checks run this cell", "<!-- leafmark: reword this next term -->"])
+def test_a_comment_that_names_no_shared_text_stays(own):
+    first_cell = (ROOT / "autograder/leafmark/course/shared/first_cell.py").read_text().rstrip()
+    assert with_shared_text(f"{own}\n# leafmark: first cell") == f"{own}\n{first_cell}"
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -9,11 +9,10 @@ MENTION = re.compile(r"^(?:<!--|#) leafmark: (.*?)(?: -->)? *$", re.M)
 
 
 def with_shared_text(cell: str) -> str:
-    """Fill in the shared texts that a cell names. Raises ValueError for an unknown name."""
+    """Fill in the shared texts that a cell names. A line that names none is the author's own comment, and stays."""
 
     def text_for(mention: re.Match[str]) -> str:
-        if (name := mention[1]) not in TEXTS:
-            raise ValueError(f"the line {mention[0]!r} names no shared text. There are: {', '.join(TEXTS)}.")
-        return TEXTS[name].read_text("utf-8").rstrip()
+        path = TEXTS.get(mention[1])
+        return path.read_text("utf-8").rstrip() if path else mention[0]
 
     return MENTION.sub(text_for, cell)
