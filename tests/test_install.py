@@ -29,7 +29,7 @@ def test_the_demo_from_a_wheel(tmp_path, as_installed):
     leafmark, _ = installed(tmp_path, *tmp_path.glob("*.whl"))
     put(tmp_path / "leafmark-demo/.leafmark-demo", "")  # As after an earlier run.
     said = output(tmp_path, leafmark, "demo")
-    assert "trees: 20 graded" in said and "sample-cut-off: " in said
+    assert "trees: 19 graded, 0 unchanged, 1 needs attention." in said and "sample-cut-off: " in said
     assert len(list(tmp_path.glob("leafmark-demo/students/*/trees/feedback/*/trees.html"))) == 20
     assert "Counts only classes 0 and 1" in (tmp_path / "leafmark-demo/reports/trees.html").read_text()
     line = "from selfcheck.program.lesson import saved_lesson; print(saved_lesson().name)"

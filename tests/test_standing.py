@@ -99,14 +99,14 @@ def test_an_upgrade_keeps_every_mark_and_status(old):
         "unmarked": ("1.5", "awaiting_manual_mark"),
     }
     assert list(read_ledger(open_course(old), "trees")) == ["final"]
-    assert "5 graded" in grade_all(old)
+    assert "4 graded, 0 unchanged, 1 needs attention" in grade_all(old)
     assert (stands(old), stands(old, "outdated")) == (("graded", 14), ("awaiting_manual_mark", 14))
 
 
 def test_a_new_engine_leaves_marks_final_until_the_next_grade(graded, monkeypatch):
     monkeypatch.setattr(versions, "MARKING", ["scoring"])
     assert stands(graded) == ("graded", 14)
-    assert "5 graded" in grade_all(graded)
+    assert "4 graded, 0 unchanged, 1 needs attention" in grade_all(graded)
 
 
 CHANGES = {
@@ -208,7 +208,7 @@ def test_a_disturbed_run_destroys_no_earlier_result(old, monkeypatch, change):
         disturb(patch, grading, change)
         grade_all(old)
     assert stands(old) == ("graded", 14)
-    assert "5 graded" in grade_all(old)
+    assert "4 graded, 0 unchanged, 1 needs attention" in grade_all(old)
 
 
 def test_a_loose_file_whose_worker_died_is_held(old, monkeypatch):

@@ -52,7 +52,7 @@ def grade(
             else:
                 waiting.append(job)
 
-        summary = Summary(assignment.name, dry_run, len(unchanged))
+        summary = Summary(assignment.name, dry_run, unchanged)
         with (
             closing(Pool(assignment, course.settings, seed, score_student, waiting, jobs)) as pool,
             _open_store(course, assignment, dry_run) as store,

@@ -32,7 +32,8 @@ def grade_ordinary(
     install()
     with nullcontext() if dry_run else course.locked(), open_book(course, assignment) as book:
         waiting = [student for student in students if force or is_due(book, student)]
-        summary = Summary(assignment.name, dry_run, len(students) - len(waiting), total=len(students))
+        unchanged = [student for student in students if student not in waiting]
+        summary = Summary(assignment.name, dry_run, unchanged, total=len(students))
         if dry_run:
             summary.unforeseen = [book.who(student) for student in waiting]
             return summary

@@ -12,12 +12,12 @@ from ..text import titled
 class Summary:
     assignment: str
     dry_run: bool
-    unchanged: int
+    unchanged: list[str]  # The students whose work was not run again.
     total: int = 0
     awaiting: int = 0
     max_score: float = 0
     scores: list[float] = field(default_factory=list)
-    attention: list[str] = field(default_factory=list)
+    attention: dict[str, str] = field(default_factory=dict)  # A line about each, by student.
     doubts: list[str] = field(default_factory=list)
     held: list[str] = field(default_factory=list)
     disturbed: list[str] = field(default_factory=list)
@@ -37,7 +37,7 @@ class Summary:
             self.add_standing(standing)
         else:
             if result.is_unreadable:
-                self.attention.append(f"{who}: {' '.join(result.notes)}")
+                self.attention[student] = f"{who}: {' '.join(result.notes)}"
             self.held += [f"{who}: {reason}" for reason in held_lines(result.review)]
         if standing and standing.excused:
             return
@@ -56,7 +56,7 @@ class Summary:
         if status is Status.AWAITING_MANUAL_MARK:
             self.awaiting += 1
         if status is Status.NEEDS_ATTENTION:
-            self.attention.append(f"{who}: {standing.why_unmarked}")
+            self.attention[standing.student] = f"{who}: {standing.why_unmarked}"
         self.held += [f"{who}: {reason}" for reason in standing.review]
 
     def compare(self, before: float | None, standing: Standing) -> None:
@@ -70,8 +70,8 @@ class Summary:
             (self.rose if has_risen else self.fell).append(f"{standing.who}: {change}{so_far}{late}")
 
     def lines(self) -> list[str]:
-        did = f"{self.total - self.unchanged} {'would be graded' if self.dry_run else 'graded'}"
-        lines = [f"{self.assignment}: {did}, {self.unchanged} unchanged."]
+        lines = [self._counts()]
+        attention = list(self.attention.values())
         if self.scores:
             full = sum(score == self.max_score for score in self.scores)
             lines.append(f"Code: median {median(self.scores):g} of {self.max_score:g}; {full} with full marks.")
@@ -84,7 +84,7 @@ class Summary:
             "Held for review; typing an answer's mark in formgrader settles it": self.held,
             "Disturbed by the machine; the next `leafmark grade` tries again": self.disturbed,
             "Worth a look": self.doubts,
-            "Needs attention; put a readable file in submitted/, or mark the code in formgrader": self.attention,
+            "Needs attention; put a readable file in submitted/, or mark the code in formgrader": attention,
             "The course's checks are at fault; mend them and grade again": faults,
         }
         lines += titled({title: sorted(entries) for title, entries in lists.items()})
@@ -93,3 +93,13 @@ class Summary:
         if self.dry_run:
             lines.append("This was a dry run: nothing was stored.")
         return lines
+
+    def _counts(self) -> str:
+        """The first line. It counts each student once, and work that needs attention only as that."""
+        attention = len(self.attention)
+        unchanged = sum(student not in self.attention for student in self.unchanged)
+        graded = self.total - unchanged - attention
+        counts = [f"{graded} would be graded" if self.dry_run else f"{graded} graded", f"{unchanged} unchanged"]
+        if attention:
+            counts.append("1 needs attention" if attention == 1 else f"{attention} need attention")
+        return f"{self.assignment}: {', '.join(counts)}."
