@@ -115,7 +115,7 @@ def settle(
         raise LeafmarkError("Say what to settle: --time claimed, --time arrived, or --account NUMBER.")
     with this_book(name) as book:
         for student in students:
-            say(f"{student}: {settle(book, student, time, account)}")
+            say(f"{student}: {settle(book, student, time.value if time else None, account)}")
 
 
 @app.command()

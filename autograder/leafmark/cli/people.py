@@ -88,7 +88,7 @@ def _refuse_unknown(book: "Book", students: list[str]) -> None:
 
 
 def _tell(book: "Book", student: str) -> None:
-    """Brings their feedback up to date, and says where they now stand."""
+    """Bring their feedback up to date, and say where they now stand."""
     from ..pages.feedback import write_feedback
 
     write_feedback(book, standing := book.standing(student))

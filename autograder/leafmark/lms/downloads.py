@@ -33,6 +33,14 @@ class CanvasName(NamedTuple):
     file: str  # The student's own name for it.
 
 
+class Upload(NamedTuple):
+    """One file from Canvas, under the student's own name for it."""
+
+    order: int  # Its attachment id.
+    prefix: str  # What Canvas put before that name.
+    file: Incoming
+
+
 @dataclass
 class Attempt:
     """The files that one person handed in together. The fields mean what they do in an Origin."""
@@ -133,30 +141,36 @@ def _sort_canvas(files: list[Incoming], titles: list[str], download: Download) -
     named = [(file, _canvas_names(file.name)) for file in files]
     certain = [ways[0].attachment for _, ways in named if len(ways) == 1 and ways[0].attachment]
     usual = median(certain) if certain else None
-    people: defaultdict[tuple[str, str], list[tuple[int, str, Incoming]]] = defaultdict(list)
+    people: defaultdict[tuple[str, str], list[Upload]] = defaultdict(list)
     for file, ways in named:
         if not ways:
             download.unplaced.append(f"{file.name}: Canvas did not name it")
             continue
         way = _likeliest(ways, usual)
         prefix = file.name.removesuffix(way.file)
-        people[way.user, way.person].append((way.attachment, prefix, replace(file, name=way.file)))
+        people[way.user, way.person].append(Upload(way.attachment, prefix, replace(file, name=way.file)))
     for (key, name), uploads in people.items():
-        # A file's name comes again, or the deadline passes, only in a new attempt.
-        names: set[str] = set()
-        for order, prefix, file in sorted(uploads, key=lambda upload: upload[0]):
-            path = PurePosixPath(file.name)
-            plain = file.name if path.stem in titles else CANVAS_REPEAT.sub("", path.stem) + path.suffix
-            if not names or plain in names or ("LATE_" in prefix) != ("LATE_" in download.attempts[-1].prefix):
-                download.attempts.append(Attempt(key, name))
-                names = set()
-            names.add(plain)
-            attempt = download.attempts[-1]
-            attempt.files.append(file)
-            attempt.order = order
-            is_first_upload = not attempt.file or attempt.prefix.endswith(f"_{key}_")  # Typed text has no file id.
-            if is_first_upload or _rank(file.name) <= _rank(attempt.file):
-                attempt.prefix, attempt.file = prefix, file.name
+        download.attempts += _canvas_attempts(key, name, uploads, titles)
+
+
+def _canvas_attempts(key: str, name: str, uploads: list[Upload], titles: list[str]) -> list[Attempt]:
+    """Cut one person's uploads into attempts. A new one begins when a file's name comes again, or lateness changes."""
+    attempts: list[Attempt] = []
+    taken: set[str] = set()  # The names of the last attempt's files, without the number that Canvas gives a repeat.
+    for order, prefix, file in sorted(uploads, key=lambda upload: upload.order):
+        path = PurePosixPath(file.name)
+        plain = file.name if path.stem in titles else CANVAS_REPEAT.sub("", path.stem) + path.suffix
+        if not attempts or plain in taken or ("LATE_" in prefix) != ("LATE_" in attempts[-1].prefix):
+            attempts.append(Attempt(key, name))
+            taken = set()
+        taken.add(plain)
+        attempt = attempts[-1]
+        attempt.files.append(file)
+        attempt.order = order
+        is_first_upload = not attempt.file or attempt.prefix.endswith(f"_{key}_")  # Typed text has no file id.
+        if is_first_upload or _rank(file.name) <= _rank(attempt.file):
+            attempt.prefix, attempt.file = prefix, file.name
+    return attempts
 
 
 def _rank(name: str) -> int:

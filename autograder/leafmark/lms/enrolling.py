@@ -81,7 +81,7 @@ class Enrolment:
                 self.strangers.append(f"{student}: the roster's {by_lms_id[key]}, but imported under this id before")
 
     def _find(self, fits: Callable[[Sender, Person], bool]) -> list[Sender]:
-        """Enters each sender who fits one student, whom no other sender fits."""
+        """Enter each sender who fits one student, whom no other sender fits."""
         taken = {*self.students.values(), *(s for s, origin in self.ledger.items() if origin.system == self.system)}
         people = [person for person in self.roster.values() if person.id not in taken]
         fitting = {sender: [person.id for person in people if fits(sender, person)] for sender in self._waiting()}

@@ -15,7 +15,7 @@ from ..course.settings import MB, Settings
 from ..errors import LeafmarkError
 from ..gradebook.runs import Run, read_run, write_run
 from ..submissions.archives import ZIP_ERRORS
-from ..submissions.attempts import Origin, keep_attempt, read_ledger, replace_submission, write_ledger
+from ..submissions.attempts import Origin, System, keep_attempt, read_ledger, replace_submission, write_ledger
 from ..submissions.files import SIDECARS
 from ..submissions.incoming import Incoming, folder_files, stage, zip_files
 from ..text import counted, titled
@@ -46,14 +46,18 @@ class Imported:
     outcomes: dict[str, Outcome] = field(default_factory=dict)  # By student.
     doubts: dict[str, list[str]] = field(default_factory=dict)  # About each student's notebooks.
 
+    def add(self, student: str, outcome: Outcome) -> None:
+        """Note what became of an attempt. A student who is new in this download stays so until one replaces it."""
+        if self.outcomes.get(student) is not Outcome.NEW or outcome is Outcome.REPLACED:
+            self.outcomes[student] = outcome
+
     def lines(self) -> list[str]:
         enrolment, counts = self.enrolment, Counter(self.outcomes.values())
         outcomes = ", ".join(f"{counts[outcome]} {outcome}" for outcome in Outcome if counts[outcome])
+        replaced, earlier = self._with(Outcome.REPLACED), self._with(Outcome.EARLIER)
         lists = {
-            "Replaced; the earlier attempts are kept in attempts/": self._with(Outcome.REPLACED),
-            "Not used, because submitted/ has a later attempt; these are kept in attempts/": self._with(
-                Outcome.EARLIER
-            ),
+            "Replaced; the earlier attempts are kept in attempts/": replaced,
+            "Not used, because submitted/ has a later attempt; these are kept in attempts/": earlier,
             "Matched by name, or by an id in other letter case": enrolment.by_likeness,
             "Kept apart from another student of that name": enrolment.kept_apart,
             "Not under an id of the roster": enrolment.strangers,
@@ -90,15 +94,7 @@ def import_download(course: Course, assignment: str, path: Path) -> Imported:
                     continue
                 if notebooks:
                     attempt.files, imported.doubts[student] = arrange(attempt.files, notebooks, course.settings)
-                origin = ledger[student]
-                if origin.system is not download.system:  # A correction by hand takes the place of the LMS's attempt.
-                    attempt = replace(attempt, prefix=origin.prefix, order=origin.order, file=origin.file)
-                outcome = _take(course, assignment, student, attempt, origin)
-                if notebooks and outcome == Outcome.REPLACED and not read_run(course, assignment, student):
-                    # nbgrader alone tells new work by its time, which imported work lacks.
-                    write_run(course, assignment, student, Run())
-                if imported.outcomes.get(student) != Outcome.NEW or outcome == Outcome.REPLACED:
-                    imported.outcomes[student] = outcome
+                imported.add(student, _take(course, assignment, student, attempt, ledger[student], download.system))
         finally:
             write_ledger(course, assignment, ledger)
         return imported
@@ -123,29 +119,47 @@ def _opened(path: Path, settings: Settings) -> Iterator[list[Incoming]]:
         yield within_limit(list(zip_files(archive, settings)))
 
 
-def _take(course: Course, assignment: str, student: str, attempt: Attempt, origin: Origin) -> Outcome:
-    """Put an attempt into submitted/, or into attempts/ if it is older than the one there."""
+def _take(course: Course, assignment: str, student: str, attempt: Attempt, origin: Origin, system: System) -> Outcome:
+    """Put an attempt from `system` into submitted/, or into attempts/ if it is older than the one there."""
+    if system is not origin.system:  # A correction by hand takes the place of the LMS's attempt.
+        attempt = replace(attempt, prefix=origin.prefix, order=origin.order, file=origin.file)
     folder = course.folder("submitted", assignment, student)
     staged = stage(_named_apart(attempt.files), folder.parent, course.settings)
     try:
-        found, exists = _digest(staged), folder.exists()
-        is_older = attempt.order < origin.order or (attempt.order == origin.order and found in origin.seen[:-1])
-        if exists and is_older:
+        found = _digest(staged)
+        if not folder.exists():
+            outcome = Outcome.NEW
+        elif _is_older(attempt, found, origin):
             if found not in origin.seen:
                 keep_attempt(course, assignment, student, staged)
                 origin.seen.insert(0, found)
             return Outcome.EARLIER
-        # The second test also holds after a crash; the first, after the instructor put in a replacement file.
-        is_same = exists and (origin.seen[-1:] == [found] or _digest(folder) == found)
-        if not is_same:
+        # The ledger tells even after the instructor put in a replacement file; the folder, even after a crash.
+        elif origin.seen[-1:] == [found] or _digest(folder) == found:
+            outcome = Outcome.SAME
+        else:
+            outcome = Outcome.REPLACED
+            _outdate_nbgraders_marks(course, assignment, student)
+        if outcome is not Outcome.SAME:
             replace_submission(course, assignment, student, staged)
         origin.seen = [*(seen for seen in origin.seen if seen != found), found]
         origin.prefix, origin.order, origin.file = attempt.prefix, attempt.order, attempt.file
-        if is_same:
-            return Outcome.SAME
-        return Outcome.REPLACED if exists else Outcome.NEW
+        return outcome
     finally:
         shutil.rmtree(staged, ignore_errors=True)
+
+
+def _is_older(attempt: Attempt, its_digest: str, origin: Origin) -> bool:
+    """Whether an attempt came before the current one: by the LMS's order, or else by the order of imports."""
+    if attempt.order != origin.order:
+        return attempt.order < origin.order
+    return its_digest in origin.seen[:-1]
+
+
+def _outdate_nbgraders_marks(course: Course, assignment: str, student: str) -> None:
+    """Have an ordinary assignment graded again. Without a Run, only a time tells new work, and an import has none."""
+    if assignment not in course.assignment_names() and not read_run(course, assignment, student):
+        write_run(course, assignment, student, Run())
 
 
 def _named_apart(files: list[Incoming]) -> list[Incoming]:

@@ -26,29 +26,30 @@ def match(layout: Layout, people: list[Person], ledger: dict[str, Origin]) -> tu
         if origin and is_anonymous(origin):
             unmatched[student] = "the download was anonymous; import it again once anonymous grading is off"
             continue
+        canvas_id = person.canvas_id if layout.system is System.CANVAS else ""
         if origin and origin.system is layout.system:
             found = by_key[origin.key.lstrip("0")]
-        elif layout.system is System.CANVAS and person.canvas_id and by_key[person.canvas_id]:
-            found = by_key[person.canvas_id]
+        elif canvas_id and by_key[canvas_id]:
+            found = by_key[canvas_id]
         else:  # From the exchange or a plain folder, and known by a login, an address, a number or a name.
-            # A row with another user id is a namesake's.
-            name = "" if layout.system is System.CANVAS and person.canvas_id else person.name
+            name = "" if canvas_id else person.name  # A row with another user id is a namesake's.
             aliases = [_alias(text) for text in (student, person.email, name) if text]
             found = next((by_alias[alias] for alias in aliases if by_alias[alias]), [])
         if len(found) != 1:
             unmatched[student] = "several rows fit" if found else "no row fits"
-        elif (
-            origin
-            and origin.system is layout.system
-            and layout.system is System.MOODLE
-            and not _has_name(found[0], layout, origin.name)
-        ):
+        elif origin and _is_someone_elses(found[0], layout, origin):
             unmatched[student] = f"{found[0][0]} has another name here; is the sheet another assignment's?"
         else:
             rows[student] = found[0]
     claims = Counter(rows.values())
     unmatched |= {student: "another student fits the same row" for student, row in rows.items() if claims[row] > 1}
     return {student: row for student, row in rows.items() if student not in unmatched}, unmatched
+
+
+def _is_someone_elses(row: Row, layout: Layout, origin: Origin) -> bool:
+    """Whether the row with a student's number bears another name. Moodle numbers each assignment's people afresh."""
+    is_by_moodles_number = origin.system is System.MOODLE and layout.system is System.MOODLE
+    return is_by_moodles_number and not _has_name(row, layout, origin.name)
 
 
 def _has_name(row: Row, layout: Layout, name: str) -> bool:

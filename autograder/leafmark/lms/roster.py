@@ -26,7 +26,7 @@ class Person:
 
     @property
     def canvas_id(self) -> str:
-        """An LMS id that is no number is something else, such as an LTI id."""
+        """Their user id in Canvas, if known. An LMS id that is no number is something else, such as an LTI id."""
         return self.lms_id if self.lms_id.isdigit() else self.imported_id
 
 

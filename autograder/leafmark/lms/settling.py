@@ -1,5 +1,7 @@
 """`leafmark settle`: the instructor's word on when a hand-in came, or from whom."""
 
+from typing import Literal
+
 from ..errors import LeafmarkError
 from ..gradebook.book import Book
 from ..gradebook.flags import deserves_flag
@@ -8,8 +10,8 @@ from ..submissions.receipt import read_receipt
 from ..submissions.times import parse_stamp
 
 
-def settle(book: Book, student: str, time: str | None, account: int | None) -> str:
-    """Record the choice, and say where the student then stands. `time` is "claimed" or "arrived"."""
+def settle(book: Book, student: str, time: Literal["claimed", "arrived"] | None, account: int | None) -> str:
+    """Record the choice, and say where the student then stands."""
     folder = book.course.folder("submitted", book.assignment.name, student)
     if (receipt := read_receipt(folder)) is None:
         raise LeafmarkError(f"No work of {student}'s on {book.assignment.name} was collected from the exchange.")
