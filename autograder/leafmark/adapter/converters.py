@@ -13,7 +13,7 @@ from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback,
 from ..build.everything import vet
 from ..build.release import write_release
 from ..course.assignment import Assignment
-from ..course.course import Course, course_of
+from ..course.course import Course, NbgraderStep, course_of
 from ..course.ordinary import Ordinary, all_names, any_assignment
 from ..errors import LeafmarkError
 from ..gradebook.book import open_book, open_gradebook
@@ -36,7 +36,10 @@ def take_over_converters() -> None:
 
 
 def _replace_start(
-    converter_class: Any, handle: Handler, handle_ordinary: OrdinaryHandler | None = None, step: str = ""
+    converter_class: Any,
+    handle: Handler,
+    handle_ordinary: OrdinaryHandler | None = None,
+    step: NbgraderStep | None = None,
 ) -> None:
     """Make a converter call `handle` for each lesson, and `handle_ordinary` for each other assignment.
 
@@ -159,7 +162,7 @@ def _generate_solution(converter: Any, course: Course, assignment: Assignment) -
     converter.log.info("Wrote %s", folder)
 
 
-def _chosen(converter: Any, course: Course, assignment: Assignment | Ordinary, step: str) -> list[str]:
+def _chosen(converter: Any, course: Course, assignment: Assignment | Ordinary, step: NbgraderStep) -> list[str]:
     """The students that the command asks for and does not exclude. It is an error if it asks for none."""
     if not (matching := _matching(converter, course, assignment.name, step)):
         folder = course.folder(step, assignment.name, converter.coursedir.student_id)
@@ -167,6 +170,6 @@ def _chosen(converter: Any, course: Course, assignment: Assignment | Ordinary, s
     return [student for student in matching if student not in converter.coursedir.student_id_exclude.split(",")]
 
 
-def _matching(converter: Any, course: Course, assignment: str, step: str) -> list[str]:
+def _matching(converter: Any, course: Course, assignment: str, step: NbgraderStep) -> list[str]:
     wanted, everyone = converter.coursedir.student_id, course.students(step, assignment)
     return [wanted] if wanted in everyone else [student for student in everyone if fnmatchcase(student, wanted)]

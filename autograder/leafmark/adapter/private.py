@@ -14,11 +14,11 @@ from sqlalchemy import make_url
 
 from .. import PACKAGE
 from ..build.shipped import starter
-from ..course.course import CHECKS, SEED, Course
+from ..course.course import CHECKS, SEED, Course, NbgraderStep
 from ..course.paths import GRADEBOOK, stray_gradebook
 from ..sandbox.fenced import Fence
 
-STEPS = ["submitted", "autograded", "feedback", "solution"]
+STEPS: list[NbgraderStep] = ["submitted", "autograded", "feedback", "solution"]
 NAMES = [
     *STEPS,
     *["solutions", str(CHECKS), ".leafmark-*", f"{GRADEBOOK}*"],

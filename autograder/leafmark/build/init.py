@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from ..course.course import CHECKS, CONFIG, Course, open_course
+from ..course.configuration import CONFIG
+from ..course.course import CHECKS, Course, open_course
 from ..course.files import PRIVATE, files_in, write
 from ..course.paths import start_gradebook
 from ..errors import LeafmarkError

@@ -20,6 +20,7 @@ DELIMITER_LINE = re.compile(r"^[^\n]*(?:BEGIN|END) SOLUTION[^\n]*\n?", re.M)
 MARK_SCHEME = re.compile(r"\n?^[^\n]*BEGIN MARK SCHEME.*?END MARK SCHEME[^\n]*$", re.M | re.S)
 TEXT_STUB = "YOUR ANSWER HERE"
 CODE_STUB = "# YOUR CODE HERE\nraise NotImplementedError()"
+Metadata = dict[str, dict[str, Any]]  # nbgrader's, by cell id.
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,10 @@ class Assignment:
     name: str
     source: Path
     checks: Path
+    solutions: Path  # The course's folder, which all its assignments share.
     lesson: Lesson
     cells: list[Cell]
-    metadata: dict[str, dict[str, Any]]  # nbgrader's, by cell id.
+    metadata: Metadata
     questions: list[Question]
     header_and_footer: list[Cell] = field(default_factory=list)  # What the course puts around every release.
 
@@ -51,8 +53,7 @@ class Assignment:
     @property
     def fingerprints(self) -> Path:
         """The file in which the build keeps the known mistakes' fingerprints."""
-        course = self.checks.parents[2]
-        return course / "solutions" / f"{self.name}.fingerprints.json"
+        return self.solutions / f"{self.name}.fingerprints.json"
 
     @cached_property
     def points(self) -> dict[str, float]:
@@ -130,7 +131,7 @@ def answer_cells(lesson: Lesson, source: str) -> dict[str, str]:
     return {cell: text.strip() for cell, text in cells.items()}
 
 
-def released(cell: Cell, metadata: dict[str, dict[str, Any]]) -> Cell:
+def released(cell: Cell, metadata: Metadata) -> Cell:
     """The cell as nbgrader's ClearSolutions and ClearMarkScheme leave it."""
     # Calling those would cost `score`, and each worker, 1 s of CPU to import nbgrader, which Gradescope also lacks.
     if not metadata.get(cell.grade_id, {}).get("solution"):

@@ -10,15 +10,14 @@ from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from traitlets.config.loader import Config
 
 from ..errors import LeafmarkError
 from ..selfcheck.program.cells import Cell, read_cells
 from .assignment import Assignment
-from .configuration import CONFIG as CONFIG
-from .configuration import with_files
+from .configuration import CONFIG, with_files
 from .files import PRIVATE, write
 from .paths import glob_literally, own_gradebook
 from .settings import read_settings
@@ -29,6 +28,7 @@ SEED = ".leafmark-seed"
 # Stands in until the course has a seed of its own, for the commands that store nothing.
 TRIAL_SEED = "trial"
 ANY = "\0"  # Holds the place of a student or an assignment in a path, since no real name can contain it.
+NbgraderStep = Literal["source", "release", "solution", "submitted", "autograded", "feedback"]
 
 
 class Course:
@@ -48,23 +48,23 @@ class Course:
     def unconfine(self) -> None:
         self.settings = replace(self.settings, unconfined=True)
 
-    def folder(self, step: str, assignment: str, student: str = ".") -> Path:
-        """Where nbgrader keeps a step's files: source, release, submitted, autograded or feedback."""
+    def folder(self, step: NbgraderStep, assignment: str, student: str = ".") -> Path:
+        """Where nbgrader keeps a step's files."""
         structure = self._option("directory_structure", "{nbgrader_step}/{student_id}/{assignment_id}")
         name = self._option(f"{step}_directory", step)
         return self.root / str(structure.format(nbgrader_step=name, student_id=student, assignment_id=assignment))
 
-    def folders(self, step: str) -> list[Path]:
+    def folders(self, step: NbgraderStep) -> list[Path]:
         """A step's folders, for every assignment and student."""
         student = "." if step in ("source", "release", "solution") else ANY
         pattern = glob.escape(str(self.folder(step, ANY, student))).replace(ANY, "*")
         return [Path(found) for found in sorted(glob.glob(pattern))]
 
-    def top_folder(self, step: str) -> Path:
+    def top_folder(self, step: NbgraderStep) -> Path:
         """The deepest folder that holds all of `folders`. In some structures that is the course itself."""
         return Path(os.path.commonpath([self.folder(step, "a", "a"), self.folder(step, "b", "b")]))
 
-    def students(self, step: str, assignment: str) -> list[str]:
+    def students(self, step: NbgraderStep, assignment: str) -> list[str]:
         """Those who have a folder for this step."""
         before, after = str(self.folder(step, assignment, ANY)).split(ANY)
         found = glob.glob(glob.escape(before) + "*" + glob.escape(after))
@@ -82,8 +82,12 @@ class Course:
                 f"There is no assignment {name!r}; this course has {', '.join(names) or 'none'}. "
                 f"An assignment needs both source/{name}/ and {CHECKS}/{name}/."
             )
-        found = read_assignment(name, self.folder("source", name), self.root / CHECKS / name, self.settings.limits)
-        return replace(found, header_and_footer=self._header_and_footer())
+        return replace(self.read_source(name), header_and_footer=self._header_and_footer())
+
+    def read_source(self, name: str) -> Assignment:
+        """An assignment as its source folder has it, even before it has a folder of hidden checks."""
+        source, checks = self.folder("source", name), self.root / CHECKS / name
+        return read_assignment(name, source, checks, self.solutions, self.settings.limits)
 
     def assignments(self) -> tuple[list[Assignment], dict[str, LeafmarkError]]:
         """Those that can be used, and the drafts that cannot, each with why."""
@@ -166,9 +170,9 @@ def open_course(folder: Path) -> Course:
     return Course(folder, with_files(Config(), folder))
 
 
-def course_of(step: Any) -> Course:
+def course_of(caller: Any) -> Course:
     """The course that one of nbgrader's apps, converters or exchange steps works on."""
-    directory = step.coursedir
-    config = with_files(deepcopy(step.config), Path(directory.root))  # A running formgrader's copy may be stale.
+    directory = caller.coursedir
+    config = with_files(deepcopy(caller.config), Path(directory.root))  # A running formgrader's copy may be stale.
     config.CourseDirectory.update({name: getattr(directory, name) for name in directory.trait_names(config=True)})
     return Course(Path(directory.root), config)

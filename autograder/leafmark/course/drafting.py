@@ -15,8 +15,8 @@ from .. import PACKAGE
 from ..errors import LeafmarkError
 from ..selfcheck.program.lesson import PUBLIC_CHECKS
 from ..selfcheck.stop import Stop
-from .course import CHECKS, CONFIG, open_course
-from .source import read_assignment
+from .configuration import CONFIG
+from .course import open_course
 
 SAVE_FIRST = "The self-check takes the cells' ids and points from the saved notebook, so save after changing them."
 MISSING = (
@@ -52,7 +52,6 @@ def _lesson_now(root: Path, source: Path) -> dict[str, Any]:
     """The lesson as it was last saved, in the form that a release keeps it in."""
     sys.modules.pop(Path(PUBLIC_CHECKS).stem, None)  # Or pytest would use the checks as they first were.
     try:
-        limits = open_course(root).settings.limits
-        return asdict(read_assignment(source.name, source, root / CHECKS / source.name, limits).lesson)
+        return asdict(open_course(root).read_source(source.name).lesson)
     except LeafmarkError as error:
         raise Stop(f"{error}\n{SAVE_FIRST}") from None

@@ -9,6 +9,7 @@ from pathlib import Path
 from ..errors import LeafmarkError
 from .assignment import Assignment, Question
 from .course import ANY, Course
+from .records import DAMAGED
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,6 @@ def cells_in(folder: Path, skip_broken: bool = False) -> Iterator[NotebookCell]:
                 by_hand = is_task or bool(about.get("grade") and about.get("solution"))
                 text, is_code = "".join(cell["source"]), cell["cell_type"] == "code"
                 yield NotebookCell(path.stem, name, text, is_code, is_task, by_hand, float(about.get("points") or 0))
-        except (ValueError, KeyError, TypeError, AttributeError):
+        except DAMAGED:
             if not skip_broken:
                 raise LeafmarkError(f"{path} cannot be read as a notebook.") from None

@@ -1,4 +1,4 @@
-"""A course may lie at any path, though nbgrader puts that path unescaped into URLs and glob patterns."""
+"""Letting a course lie at any path. nbgrader puts that path unescaped into URLs and glob patterns."""
 
 import glob
 import os

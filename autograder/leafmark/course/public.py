@@ -41,13 +41,17 @@ def _listed(public_checks: Path, setting: str, example: str) -> list[str]:
     for node in ast.parse(text, public_checks.name).body:
         match node:
             case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value) if name == setting:
-                items = value.elts if isinstance(value, ast.List | ast.Tuple | ast.Set) else None
-                names = [
-                    item.value for item in items or [] if isinstance(item, ast.Constant) and isinstance(item.value, str)
-                ]
-                if items is None or len(names) < len(items):
+                if (names := _strings_in(value)) is None:
                     raise ValueError(
                         f'{setting} in {public_checks.name} must be a plain list of names, such as ["{example}"].'
                     )
                 return names
     return []
+
+
+def _strings_in(value: ast.expr | None) -> list[str] | None:
+    """The strings of a list, tuple or set that holds nothing else. None for any other expression."""
+    if not isinstance(value, ast.List | ast.Tuple | ast.Set):
+        return None
+    strings = [item.value for item in value.elts if isinstance(item, ast.Constant) and isinstance(item.value, str)]
+    return strings if len(strings) == len(value.elts) else None

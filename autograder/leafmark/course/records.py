@@ -9,7 +9,7 @@ from .course import Course
 from .files import write
 
 MARKS_FOLDER = ".leafmark-marks"
-# What reading a record, or taking its fields, raises if the file is damaged.
+# What reading a JSON file, or taking its fields, raises if the file is damaged.
 DAMAGED = (ValueError, KeyError, TypeError, AttributeError)
 
 

@@ -12,11 +12,10 @@ from ..errors import LeafmarkError
 from ..selfcheck.program.cells import Cell, read_cells
 from ..selfcheck.program.lesson import PUBLIC_CHECKS, AnswerKind, Lesson, Limits
 from ..selfcheck.program.statements import statements
-from .assignment import DELIMITER_LINE, TEXT_STUB, Assignment, Question, check_cell, released, released_files
+from .assignment import DELIMITER_LINE, TEXT_STUB, Assignment, Metadata, Question, check_cell, released, released_files
 from .public import allowed_libraries, may_change_arguments
 from .shared_text import with_shared_text
 
-Metadata = dict[str, dict[str, Any]]  # nbgrader's, by cell id.
 # A check takes an answer by its name, so no answer can have the name of another thing that checks take.
 RESERVED = {
     "reference": "the reference answers",
@@ -27,7 +26,7 @@ RESERVED = {
 }
 
 
-def read_assignment(name: str, source: Path, checks: Path, limits: Limits) -> Assignment:
+def read_assignment(name: str, source: Path, checks: Path, solutions: Path, limits: Limits) -> Assignment:
     path = source / f"{name}.ipynb"
     try:
         data = _notebook(path)
@@ -39,7 +38,7 @@ def read_assignment(name: str, source: Path, checks: Path, limits: Limits) -> As
         raise LeafmarkError(f"source/{name}/{path.name} is not a whole notebook ({error}).") from None
     except (OSError, ValueError, SyntaxError) as error:
         raise LeafmarkError(f"source/{name}/{path.name} cannot be used: {error}") from None
-    return Assignment(name, source, checks, lesson, cells, metadata, questions)
+    return Assignment(name, source, checks, solutions, lesson, cells, metadata, questions)
 
 
 def _notebook(path: Path) -> bytes:

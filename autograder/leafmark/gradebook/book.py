@@ -12,7 +12,7 @@ import sqlalchemy as sql
 from nbgrader import api
 
 from ..course.assignment import Assignment
-from ..course.course import Course
+from ..course.course import Course, NbgraderStep
 from ..course.ordinary import Ordinary, any_assignment
 from ..errors import LeafmarkError
 from ..submissions.receipt import read_receipt, submitted_at
@@ -145,7 +145,7 @@ class Book(ABC):
     def _submission(self, student: str) -> Any:
         return self.db.execute(FIND_SUBMISSION, {"assignment": self.assignment_id, "student": student}).first()
 
-    def _folder(self, step: str, student: str) -> Path:
+    def _folder(self, step: NbgraderStep, student: str) -> Path:
         return self.course.folder(step, self.assignment.name, student)
 
     def _update(self, table: sql.Table, row: str, **values: Any) -> None:

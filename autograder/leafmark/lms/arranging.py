@@ -25,7 +25,8 @@ def expected_notebooks(course: Course, assignment: str) -> dict[str, Contents]:
     """The released notebooks by file name. Empty for a lesson, whose work is found under any name."""
     if assignment in course.assignment_names():
         return {}
-    paths = [path for step in ("source", "release") for path in sorted(course.folder(step, assignment).glob("*.ipynb"))]
+    folders = course.folder("source", assignment), course.folder("release", assignment)  # The later one wins.
+    paths = [path for folder in folders for path in sorted(folder.glob("*.ipynb"))]
     return {path.name: _contents(path.read_bytes()) for path in paths}
 
 

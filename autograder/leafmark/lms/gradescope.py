@@ -9,7 +9,8 @@ from pathlib import Path
 from .. import MARKING, PACKAGE
 from ..build.requirements import code_in, packages
 from ..course.assignment import Assignment
-from ..course.course import CHECKS, CONFIG, SEED, Course
+from ..course.configuration import CONFIG
+from ..course.course import CHECKS, SEED, Course
 from ..course.files import PRIVATE, files_in, write, zipped
 
 SHIPPED = [*MARKING, "lms"]

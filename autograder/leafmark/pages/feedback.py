@@ -63,8 +63,10 @@ def _draw_page(book: LessonBook, standing: Standing) -> None:
 
 def _copy_sidecars(book: Book, standing: Standing) -> None:
     """Copy the timestamp and the secret, by which the exchange knows which hand-in the feedback answers."""
-    steps, name = ("submitted", "autograded", "feedback"), book.assignment.name
-    submitted, graded, feedback = (book.course.folder(step, name, standing.student) for step in steps)
+    course, name, student = book.course, book.assignment.name, standing.student
+    submitted = course.folder("submitted", name, student)
+    graded = course.folder("autograded", name, student)
+    feedback = course.folder("feedback", name, student)
     if not graded.exists():
         return
     for file in SIDECARS:
