@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .gradebook.storing import DryRun, Store
     from .scoring.scorer import Scorer
 
-Outcome = tuple[Result, str]  # With the notebook for formgrader.
+Scored = tuple[Result, str]  # With the notebook for formgrader.
 
 
 class Job(NamedTuple):
@@ -57,10 +57,10 @@ def grade(
             closing(Pool(assignment, course.settings, seed, score_student, waiting, jobs)) as pool,
             _open_store(course, assignment, dry_run) as store,
         ):
-            for job, outcome in track(pool, len(waiting)):
+            for job, scored in track(pool, len(waiting)):
                 old = _stored(course, assignment, job.student)
                 of_same_work = old if old and old.work_digest == job.work_digest and old.exercises else None
-                result, notebook = _to_keep(outcome, of_same_work, versions)
+                result, notebook = _to_keep(scored, of_same_work, versions)
                 result.work_digest = job.work_digest
                 result.course_digest, result.engine_digest = versions.course, versions.engine
                 before = store.last_score(job.student, old) if old else None
@@ -82,20 +82,20 @@ def _open_store(course: Course, assignment: Assignment, dry_run: bool) -> Abstra
     return open_dry_run(course, assignment) if dry_run else open_store(course, assignment, draw_feedback)
 
 
-def score_student(scorer: "Scorer", job: Job) -> Outcome:
+def score_student(scorer: "Scorer", job: Job) -> Scored:
     """What a worker does for each job."""
     result, submission = score_submission(scorer, job.folder)
     return result, formgrader_notebook(scorer.assignment, result, submission.cells if submission else [])
 
 
-def _to_keep(outcome: Outcome | None, earlier: Result | None, versions: Versions) -> tuple[Result, str | None]:
+def _to_keep(scored: Scored | None, earlier: Result | None, versions: Versions) -> tuple[Result, str | None]:
     """Choose the Result to store, and formgrader's notebook. A notebook of None keeps the one that is there.
 
-    An `outcome` of None means that the worker died. Neither that, nor any other run that the machine disturbed,
+    If `scored` is None, the worker died. Neither that, nor any other run that the machine disturbed,
     destroys an `earlier` Result of the same work.
     """
-    result, notebook = outcome or (lost(versions.assignment), None)
-    worker_died = outcome is None
+    result, notebook = scored or (lost(versions.assignment), None)
+    worker_died = scored is None
     if earlier and (worker_died or result.disturbed):
         if versions.same_course(earlier) and len(earlier.review) <= len(result.review):
             return replace(earlier, disturbed=True), None

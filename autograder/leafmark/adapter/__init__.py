@@ -13,6 +13,12 @@ from ..course.paths import glob_literally
 from ..errors import LeafmarkError
 
 STOCK_EXCHANGE = Path("/usr/local/share/nbgrader/exchange")
+EXCHANGE_CLASSES = {
+    "release_assignment": "ReleaseAssignment",
+    "collect": "Collect",
+    "release_feedback": "ReleaseFeedback",
+    "fetch_feedback": "FetchFeedback",
+}
 _is_reading_globals = ContextVar("is_reading_globals", default=False)
 
 
@@ -27,8 +33,8 @@ def plug_in(config: Any, config_file: str) -> None:
 
     glob_literally(str(config.CourseDirectory.setdefault("root", str(root))))
     glob_literally(str(default("Exchange", "root", str(_default_exchange(root)))))
-    for step in ("release_assignment", "collect", "release_feedback", "fetch_feedback"):
-        default("ExchangeFactory", step, f"{__name__}.exchange.{step.title().replace('_', '')}")
+    for step, class_name in EXCHANGE_CLASSES.items():
+        default("ExchangeFactory", step, f"{__name__}.exchange.{class_name}")
     default("ExportApp", "plugin_class", f"{__name__}.export.StatusExport")
     preprocessors = default("HTMLExporter", "preprocessors", [])
     config.HTMLExporter.preprocessors = _including(f"{__name__}.formgrader.EscapeNames", preprocessors)

@@ -22,7 +22,7 @@ from ..gradebook.registering import register
 from ..grading import grade
 from ..pages.feedback import write_feedback
 from ..text import printable
-from .ordinary_grading import autograde, is_due
+from .ordinary_grading import autograde, needs_running
 
 Handler = Callable[[Any, Course, Assignment], None]
 OrdinaryHandler = Callable[[Any, Course, Ordinary], None]
@@ -95,7 +95,7 @@ def _autograde_ordinary(converter: Any, course: Course, assignment: Ordinary) ->
     failed = []
     with open_book(course, assignment) as book:
         for student in _chosen(converter, course, assignment, "submitted"):
-            if not converter.force and not is_due(book, student):
+            if not converter.force and not needs_running(book, student):
                 converter.log.info(
                     "Skipping existing assignment: %s", course.folder("autograded", assignment.name, student)
                 )

@@ -29,7 +29,7 @@ from ..text import printable
 
 
 class ReleaseAssignment(default.ExchangeReleaseAssignment):
-    """Students must pass through the course to reach an exchange that lies inside it."""
+    """Also lets students pass through the course, to reach an exchange that lies inside it."""
 
     def copy_files(self) -> None:
         super().copy_files()
@@ -44,7 +44,7 @@ class Collect(default.ExchangeCollect):
         super().init_src()
 
     def _path_to_record(self, path: str) -> dict[str, Any]:
-        """nbgrader would keep only each student's last hand-in, whoever sent it. All are kept here instead."""
+        """Note every hand-in. nbgrader would keep only each student's last, whoever sent it."""
         hand_in = read_hand_in(Path(path), self.coursedir.assignment_id, gettz(self.timezone))
         if hand_in:
             self.hand_ins[hand_in.student].append(hand_in)
@@ -109,7 +109,7 @@ class ReleaseFeedback(default.ExchangeReleaseFeedback):
                 self.log.warning("Skipping %s, which did not come through the exchange.", printable(folder))
 
     def _redraw(self, course: Course, folders: set[Path]) -> set[Path]:
-        """Draws these pages afresh, with today's marks and deadline. Gives those that have no marks to show."""
+        """Draw these pages afresh, with today's marks and deadline. Gives those that have no marks to show."""
         stale = set()
         for name in all_names(course):
             everyone = {course.folder("feedback", name, s).resolve(): s for s in course.students("feedback", name)}
@@ -126,7 +126,7 @@ class ReleaseFeedback(default.ExchangeReleaseFeedback):
 
 
 class FetchFeedback(default.ExchangeFetchFeedback):
-    """nbgrader finds feedback by the submitted .ipynb files, so a zip or a script would get none."""
+    """Also fetches the feedback on a zip or a script. nbgrader looks only for that on submitted .ipynb files."""
 
     def init_src(self) -> None:
         super().init_src()

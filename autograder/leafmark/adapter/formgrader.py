@@ -1,4 +1,4 @@
-"""Formgrader's page prints a student's id and name as HTML, and a student chooses their id when they submit."""
+"""Escaping a student's id and name for formgrader, which prints them as HTML. A student chooses their own id."""
 
 from html import escape
 from typing import Any

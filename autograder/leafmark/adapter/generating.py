@@ -1,4 +1,4 @@
-"""Generating an assignment sends nothing, so nbgrader is made to say when the exchange has an older one."""
+"""Making nbgrader say when the exchange has an older release, since generating an assignment sends nothing."""
 
 from fnmatch import fnmatchcase
 from typing import Any

@@ -1,4 +1,4 @@
-"""Formgrader reads the gradebook directly, so that is brought up to date before formgrader lists an assignment."""
+"""Bringing the gradebook up to date before formgrader lists an assignment, since it reads the gradebook directly."""
 
 from contextlib import suppress
 from typing import Any
@@ -16,7 +16,7 @@ def keep_listings_current() -> None:
     stock_students, stock_notebooks = api.get_autograded_students, api.get_notebook_submissions
 
     def get_autograded_students(self: Any, assignment_id: str) -> Any:
-        """The others are shown as "needs autograding"."""
+        """Those whose marks are current. The others are shown as "needs autograding"."""
         stale = bring_up_to_date(self, assignment_id)
         return stock_students(self, assignment_id) - stale
 

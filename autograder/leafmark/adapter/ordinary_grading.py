@@ -31,7 +31,7 @@ def grade_ordinary(
 
     install()
     with nullcontext() if dry_run else course.locked(), open_book(course, assignment) as book:
-        waiting = [student for student in students if force or is_due(book, student)]
+        waiting = [student for student in students if force or needs_running(book, student)]
         unchanged = [student for student in students if student not in waiting]
         summary = Summary(assignment.name, dry_run, unchanged, total=len(students))
         if dry_run:
@@ -49,7 +49,7 @@ def grade_ordinary(
         return summary
 
 
-def is_due(book: OrdinaryBook, student: str) -> bool:
+def needs_running(book: OrdinaryBook, student: str) -> bool:
     """Whether nbgrader should run this work: its marks are stale, or its last run failed."""
     standing = book.standing(student)
     return standing.needs_grading or bool(standing.problem and not book.misnamed(student))

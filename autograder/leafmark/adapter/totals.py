@@ -49,7 +49,7 @@ class TrueTotals:
         return self._corrected(name, self.api.get_student_notebook_submissions(student, name), self._has_parts(name))
 
     def get_notebooks(self, name: str) -> list[Row]:
-        """nbgrader would wait for a mark on a cell without points, and on excused work."""
+        """The notebooks, done once all work is final. nbgrader would wait on cells without points, and excused work."""
         rows: list[Row] = self.api.get_notebooks(name)
         with suppress(LeafmarkError), book_of(course_of(self.api), name) as book:
             if all(book.standing(student).status in (Status.GRADED, Status.EXCUSED) for student in book.submitters()):

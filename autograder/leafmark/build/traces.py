@@ -1,4 +1,4 @@
-"""nbgrader clears the text between the solution delimiters, but not all that the answer left in the notebook."""
+"""Clearing what an answer left in the notebook. nbgrader clears only the text between the solution delimiters."""
 
 import re
 from typing import Any

@@ -1,1 +1,1 @@
-"""The one room that writes marks, and says where each student stands."""
+"""The one package that writes marks, and says where each student stands."""

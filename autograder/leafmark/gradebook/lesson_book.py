@@ -96,7 +96,7 @@ class LessonBook(Book):
     def store(self, student: str, result: Result) -> Standing:
         """Enter a Result. It must not have replaced the one in autograded/ yet, which older hand marks go by."""
         row = self._row(student) or self._add(student)
-        self._ids(COMMENT, self._comments, self.commented, row.id)
+        self._ensure_rows(COMMENT, self._comments, self.commented, row.id)
         standing = self.standing_with(student, result)
         self.publish(standing)
         return standing
@@ -117,15 +117,15 @@ class LessonBook(Book):
         self._publish_marks(standing, row.id)
         self.db.commit()
         # Only now: after a crash in between, a mark for other work must not pass for confirmed.
-        self._show(standing, standing.result)
+        self._remember_shown(standing, standing.result)
 
     def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> None:
         self.publish(self.standing(student))  # So that it counts as given out of today's points.
         notebook = self._row(student).id
-        grades = self._ids(GRADE, self._grades, self.graded, notebook)
+        grades = self._ensure_rows(GRADE, self._grades, self.graded, notebook)
         self._update(GRADE, grades[question], manual_score=mark, needs_manual_grade=False)
         if comment:
-            comments = self._ids(COMMENT, self._comments, self.commented, notebook)
+            comments = self._ensure_rows(COMMENT, self._comments, self.commented, notebook)
             self._update(COMMENT, comments[question], manual_comment=comment)
         self.db.commit()
 
@@ -170,7 +170,7 @@ class LessonBook(Book):
         if new:
             self.db.execute(GRADE.insert(), new)
 
-    def _show(self, standing: Standing, result: Result) -> None:
+    def _remember_shown(self, standing: Standing, result: Result) -> None:
         """Remember that a mark typed from now on is for this work and today's points."""
         student, name, shown = standing.student, self.assignment.name, bases(result, self.maxima)
         before = recall(self.course, name, student) or {}
@@ -195,8 +195,8 @@ class LessonBook(Book):
         self.db.execute(NOTEBOOK.insert(), {"assignment_id": submission, "notebook_id": self.notebook_id})
         return self._row(student)
 
-    def _ids(self, table: sql.Table, query: Any, cells: dict[str, str], notebook: str) -> dict[str, str]:
-        """The id of each cell's grade or comment, by the cell's name. Rows that are missing are made."""
+    def _ensure_rows(self, table: sql.Table, query: Any, cells: dict[str, str], notebook: str) -> dict[str, str]:
+        """Make the grades or comments that are missing, and give the id of each cell's, by the cell's name."""
         ids = {row.cell_id: row.id for row in self.db.execute(query, {"notebook": notebook})}
         if new := [_new_row(cell, notebook) for cell in cells if cell not in ids]:
             self.db.execute(table.insert(), new)

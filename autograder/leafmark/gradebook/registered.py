@@ -59,17 +59,22 @@ def reshape(gradebook: api.Gradebook, assignment: Assignment) -> None:
             columns = {"cell_type": kinds[name], "max_score": 0}
             db.add(model(name=name, notebook_id=notebook.id, **{k: v for k, v in columns.items() if hasattr(model, k)}))
         for cell in [cell for cell in stored if cell.name not in wanted]:
-            for table, by_hand in [(api.Grade, api.Grade.manual_score), (api.Comment, api.Comment.manual_comment)]:
-                rows = db.query(table).filter(table.cell_id == cell.id)
-                if rows.filter(by_hand.is_not(None), by_hand != "").count():
-                    db.rollback()
-                    raise LeafmarkError(
-                        f"The cell {cell.name!r} has left {assignment.name}, but it has manual marks or comments that "
-                        "would be lost. Put it back with 0 points, or clear them in formgrader first."
-                    )
-                rows.delete()
-            db.delete(cell)
+            _drop_cell(db, cell, assignment)
     db.commit()
+
+
+def _drop_cell(db: Any, cell: Any, assignment: Assignment) -> None:
+    """Delete a cell with its grades and comments. If a person gave any, undo the whole change and raise."""
+    for table, by_hand in [(api.Grade, api.Grade.manual_score), (api.Comment, api.Comment.manual_comment)]:
+        rows = db.query(table).filter(table.cell_id == cell.id)
+        if rows.filter(by_hand.is_not(None), by_hand != "").count():
+            db.rollback()
+            raise LeafmarkError(
+                f"The cell {cell.name!r} has left {assignment.name}, but it has manual marks or comments that "
+                "would be lost. Put it back with 0 points, or clear them in formgrader first."
+            )
+        rows.delete()
+    db.delete(cell)
 
 
 def _notebook(gradebook: api.Gradebook, assignment: Assignment) -> Any:

@@ -9,7 +9,7 @@ from ..gradebook.lesson_book import LessonBook
 from ..gradebook.ordinary_book import OrdinaryBook
 from ..gradebook.standing import Standing
 from ..submissions.files import SIDECARS, sidecar
-from .feedback_parts import checked_answers, lateness, written_answers
+from .feedback_parts import checked_answers, hand_marked_answers, lateness
 from .ordinary_feedback import draw_pages
 from .rendering import render
 
@@ -50,7 +50,7 @@ def _draw_page(book: LessonBook, standing: Standing) -> None:
         standing=standing,
         result=result,
         checked=checked_answers(book, standing, result),
-        written=written_answers(book, standing, result),
+        written=hand_marked_answers(book, standing, result),
         late=lateness(book, standing),
     )
     pages = {page, *(page.with_name(f"{notebook}.html") for notebook in result.notebooks)}

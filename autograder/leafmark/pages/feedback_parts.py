@@ -20,11 +20,11 @@ class Checked:
     name: str
     mark: Mark
     exercise: Exercise | None  # None if the submission could not be read.
-    doubt: str  # Why the checks could not judge it.
+    why_held: str  # Why the checks could not judge it.
 
     @property
     def is_judged(self) -> bool:
-        return self.exercise is not None and not self.doubt
+        return self.exercise is not None and not self.why_held
 
     @property
     def is_overruled(self) -> bool:
@@ -48,7 +48,7 @@ class Checked:
 
 
 @dataclass(frozen=True)
-class Written:
+class HandMarked:
     """An answer that only a marker marks."""
 
     name: str
@@ -74,10 +74,10 @@ def checked_answers(book: LessonBook, standing: Standing, result: Result) -> lis
     ]
 
 
-def written_answers(book: LessonBook, standing: Standing, result: Result) -> list[Written]:
+def hand_marked_answers(book: LessonBook, standing: Standing, result: Result) -> list[HandMarked]:
     texts = {name: worded_for_student(text) for name, text in result.written.items()}
     return [
-        Written(question.name, standing.marks[question.name], texts.get(question.name), question.is_code)
+        HandMarked(question.name, standing.marks[question.name], texts.get(question.name), question.is_code)
         for question in book.assignment.questions
         if question.name in standing.marks
     ]

@@ -38,19 +38,24 @@ def formgrader_notebook(assignment: Assignment, result: Result, cells: list[Cell
         shown.append(_hand_marked(question, written, pictures, code_cells.get(question.name, []), about[question.name]))
     above = {id(cell) for found in code_cells.values() for cell in found}
     cells = [cell for cell in cells if id(cell) not in above]
-    shown.append(_markdown("## Autograded answers"))
-    for name in assignment.lesson.answers:
-        exercise = result.exercises.get(name)
-        shown.append(_code(exercise.code if exercise else "", [], about[name]))
-        if name in result.review:
-            shown.append(_held({name: result.review[name]}))
-        verdict = [_text(exercise.verdict.text())] if exercise else []
-        shown.append(_code(f'check("{name}")', verdict, about[check_cell(name)]))
+    shown += _autograded(assignment, result)
     if others := list(_own_cells(assignment, cells, seen)):
         shown += [_markdown("## The student's other cells and saved plots"), *others]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
     return json.dumps({"cells": shown, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4})
+
+
+def _autograded(assignment: Assignment, result: Result) -> Iterator[dict[str, Any]]:
+    """Each autograded answer, with its verdict in the cell that takes its mark."""
+    yield _markdown("## Autograded answers")
+    for name in assignment.lesson.answers:
+        exercise = result.exercises.get(name)
+        yield _code(exercise.code if exercise else "", [], assignment.metadata[name])
+        if name in result.review:
+            yield _held({name: result.review[name]})
+        verdict = [_text(exercise.verdict.text())] if exercise else []
+        yield _code(f'check("{name}")', verdict, assignment.metadata[check_cell(name)])
 
 
 def _hand_marked(

@@ -38,10 +38,11 @@ class Collector:
         folder = self.course.folder("submitted", self.assignment, student)
         hand_ins, receipt = sorted(hand_ins, key=lambda hand_in: hand_in.time), read_receipt(folder)
         collected_from = receipt.account if receipt else _sender_of(folder, hand_ins)
+        chosen, earlier_rivals = (receipt.chosen, receipt.rivals) if receipt else (None, [])
         rivals: list[int] = []
         is_strangers = False  # Whether what was collected before came from an account that does not count.
         if self.check_owner:
-            account, rivals = self._account_of(student, hand_ins, collected_from, receipt.chosen if receipt else None)
+            account, rivals = self._account_of(student, hand_ins, collected_from, chosen)
             last_of_each = {hand_in.account: hand_in for hand_in in hand_ins}
             for other in last_of_each.keys() - {account}:
                 self._set_aside(last_of_each[other])
@@ -55,8 +56,8 @@ class Collector:
         elif folder.exists():
             self.log.info("Already collected%s: %s", "" if self.update else " (--update takes newer work)", student)
         if current := read_receipt(folder):
-            current.rivals = sorted({*rivals, *(receipt.rivals if receipt else ())} - {current.account})[:MOST_RIVALS]
-            current.chosen = receipt.chosen if receipt else None
+            current.rivals = sorted({*rivals, *earlier_rivals} - {current.account})[:MOST_RIVALS]
+            current.chosen = chosen
             current.save(folder)
 
     def _account_of(
@@ -65,17 +66,14 @@ class Collector:
         """The account whose hand-ins count, and the others if nothing shows that it has the better claim."""
         if chosen is not None:
             return chosen, []
-        senders = [] if collected_from is None else [collected_from]
-        if len({*senders, *(hand_in.account for hand_in in hand_ins)}) > 1:
-            hand_ins = sorted(hand_ins, key=HandIn.arrived)
-        senders = list(dict.fromkeys(senders + [hand_in.account for hand_in in hand_ins]))
+        senders = _senders(hand_ins, collected_from)
         # The instructor may hand in for anyone, which is how a course on one account works.
         staff = [account for account in senders if account in (0, os.geteuid(), self.course.root.stat().st_uid)]
-        with suppress(KeyError):
-            own = pwd.getpwnam(student).pw_uid
+        if (own := _account_named(student)) is not None:
             return (staff[0] if staff and own not in senders else own), []
         account = (staff or senders)[0] if collected_from is None else collected_from
-        return account, [] if senders[0] in staff else [other for other in senders if other != account]
+        rivals = [] if senders[0] in staff else [other for other in senders if other != account]
+        return account, rivals
 
     def _replaces(self, folder: Path, hand_in: HandIn) -> bool:
         """Whether this hand-in should take the place of what is in submitted/."""
@@ -132,6 +130,21 @@ class Collector:
 
     def _wanted(self, folder: Path) -> list[Incoming]:
         return files_of(folder, self.assignment, self.settings, self.selection)
+
+
+def _senders(hand_ins: list[HandIn], collected_from: int | None) -> list[int]:
+    """The accounts that handed in: first the one that was collected from, then in the order of arrival."""
+    first = [] if collected_from is None else [collected_from]
+    if len({*first, *(hand_in.account for hand_in in hand_ins)}) > 1:  # Telling an arrival takes a walk of the folder.
+        hand_ins = sorted(hand_ins, key=HandIn.arrived)
+    return list(dict.fromkeys(first + [hand_in.account for hand_in in hand_ins]))
+
+
+def _account_named(student: str) -> int | None:
+    """The account of this machine whose name is the student's id, if there is one."""
+    with suppress(KeyError):
+        return pwd.getpwnam(student).pw_uid
+    return None
 
 
 def _sender_of(folder: Path, hand_ins: list[HandIn]) -> int | None:

@@ -3,6 +3,7 @@
 import base64
 import re
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from ..course.files import digest
 from ..selfcheck.program.cells import Cell, joined, member
@@ -19,7 +20,7 @@ class Picture:
 
     kind: str
     encoded: str
-    origin: str = "Pasted picture"
+    origin: Literal["Pasted picture", "Saved plot"] = "Pasted picture"
 
     @property
     def label(self) -> str:
@@ -40,7 +41,7 @@ def picture_in(bundle: object) -> Picture | None:
 
 def pasted_pictures(cell: Cell) -> list[Picture]:
     attached = filter(None, map(picture_in, cell.attachments.values()))
-    return [*attached, *(Picture(*found) for found in IN_TEXT.findall(cell.text))]
+    return [*attached, *(Picture(kind, encoded) for kind, encoded in IN_TEXT.findall(cell.text))]
 
 
 def saved_plots(cell: Cell) -> list[Picture]:
@@ -54,4 +55,4 @@ def worded_for_student(text: str) -> str:
 
 
 def with_labels(text: str) -> str:
-    return IN_TEXT.sub(lambda found: Picture(*found.groups()).label, text)
+    return IN_TEXT.sub(lambda found: Picture(found[1], found[2]).label, text)

@@ -12,12 +12,13 @@ class Placer:
     """Follows a notebook through the lesson. Give `question_of` its cells in order."""
 
     def __init__(self, assignment: Assignment, cells: list[Cell]) -> None:
-        self.assignment, self.lesson = assignment, assignment.released_cells
+        self.assignment = assignment
+        self.given = assignment.released_cells  # The lesson's cells. A place is an index into these.
         self.place = -1  # The lesson's cell that we have come to.
-        self.ids = {cell.grade_id: index for index, cell in enumerate(self.lesson) if cell.grade_id}
+        self.ids = {cell.grade_id: index for index, cell in enumerate(self.given) if cell.grade_id}
         self.questions = {self.ids[question.name]: question for question in assignment.questions}
-        self.lines = [lines_of(cell.text) for cell in self.lesson]
-        self.prose = [cell.kind != "code" and index not in self.questions for index, cell in enumerate(self.lesson)]
+        self.lines = [lines_of(cell.text) for cell in self.given]
+        self.prose = [cell.kind != "code" and index not in self.questions for index, cell in enumerate(self.given)]
         self.sections = [*accumulate(self.prose), 0]  # Each cell of prose begins one. The last entry is for place -1.
         # The questions whose id no cell of the student's carries.
         self.lost = self.questions.keys() - {self.ids.get(cell.grade_id) for cell in cells}
@@ -60,7 +61,7 @@ class Placer:
         found = [index for line in lines if (index := self.places.get(line)) is not None]
         if cell.kind == "code":
             return [index for index in found if index in self.lost and self.questions[index].is_code]
-        ahead = range(self.place + 1, len(self.lesson))  # Two questions may be asked in the same words.
+        ahead = range(self.place + 1, len(self.given))  # Two questions may be asked in the same words.
         return found or [index for index in ahead if self.prose[index] and self.lines[index] == lines][:1]
 
     def _nearest(self, cell: Cell, is_new: bool) -> int | None:

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from ..course.files import write
+from ..course.records import DAMAGED
 from .files import TIMESTAMP, sidecar
 from .times import parse_stamp, stamp
 
@@ -53,7 +54,7 @@ class Receipt:
 
 def read_receipt(folder: Path) -> Receipt | None:
     """The receipt in a folder. None for work that did not come through the exchange."""
-    with suppress(ValueError, KeyError, TypeError, AttributeError):
+    with suppress(*DAMAGED):
         data = json.loads(sidecar(folder, RECEIPT) or "")
         if data.pop("format") == FORMAT:
             receipt = Receipt(**data)

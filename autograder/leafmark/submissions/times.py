@@ -64,12 +64,12 @@ def _offset(clock: datetime, zone: str) -> timedelta:
         return timedelta(hours=int(found[2]), minutes=int(found[3] or 0)) * (1 if found[1] == "+" else -1)
     places = _places()
     if "/" in zone and zone.lower() in places:
-        readings = _readings(clock, [places[zone.lower()]])
+        moments = _in_each(clock, [places[zone.lower()]])
         problem = f"The clocks in {zone} change at that hour, so it could be"
     else:  # An abbreviation will do if all the places that use it on that day agree.
-        readings = [found for found in _readings(clock, [*places.values()]) if found.tzname() == zone.upper()]
+        moments = [found for found in _in_each(clock, [*places.values()]) if found.tzname() == zone.upper()]
         problem = f"{zone!r} could be"
-    offsets = sorted({reading.utcoffset() or timedelta() for reading in readings})
+    offsets = sorted({moment.utcoffset() or timedelta() for moment in moments})
     if not offsets:
         raise UnclearTime(f"{zone!r} is not a time zone in use on that date. {ADVICE}")
     if len(offsets) > 1:
@@ -77,7 +77,8 @@ def _offset(clock: datetime, zone: str) -> timedelta:
     return offsets[0]
 
 
-def _readings(clock: datetime, zones: list[ZoneInfo]) -> list[datetime]:
+def _in_each(clock: datetime, zones: list[ZoneInfo]) -> list[datetime]:
+    """The moments at which these zones show that time. An hour comes twice when the clocks go back."""
     return [clock.replace(tzinfo=zone, fold=fold) for zone in zones for fold in (0, 1)]
 
 
