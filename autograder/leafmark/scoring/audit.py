@@ -15,6 +15,7 @@ from ..selfcheck.program.readings import slice_of
 from ..selfcheck.program.statements import statements
 from .pool import Pool, Track, untracked
 from .result import Result
+from .review import on_a_failed_base
 from .samples import Sample, known_mistakes, read_samples
 
 if TYPE_CHECKING:
@@ -90,10 +91,9 @@ def audit(
 
 def prove_reference(assignment: Assignment, settings: Settings, seed: str) -> None:
     """Raise unless the reference answers pass. They are the course's own code, so confinement is optional."""
+    job = SampleJob(REFERENCE, seed, in_full=True)
     try:
-        with closing(
-            Pool(assignment, settings, seed, score_sample, [SampleJob(REFERENCE, seed, in_full=True)])
-        ) as pool:
+        with closing(Pool(assignment, settings, seed, score_sample, [job])) as pool:
             [(_, result)] = pool
     except NotConfined:
         return prove_reference(assignment, replace(settings, unconfined=True), seed)
@@ -130,7 +130,7 @@ def _problems(sample: Sample, result: Result | None, strict: bool) -> list[str]:
     verdicts = _verdicts(result)
     problems = [f"the check {name} is at fault: {why}" for name, why in result.faults.items()]
     # No stand-in can be a base class, so a mistake in one holds those that derive from it.
-    heirs = {name for name, why in result.review.items() if why.startswith(f"It derives from {sample.answer},")}
+    heirs = {name for name, why in result.review.items() if why == on_a_failed_base(sample.answer)}
     if not problems:
         problems += [f"{name} is held for review: {why}" for name, why in result.review.items() if name not in heirs]
     if sample == STUBS:

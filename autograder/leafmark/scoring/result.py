@@ -49,7 +49,7 @@ class Result:
     notes: list[str] = field(default_factory=list)
     doubt: str = ""  # Why the instructor should look at which file was taken.
     faults: dict[str, str] = field(default_factory=dict)  # The course's own, by check.
-    review: dict[str, str] = field(default_factory=dict)  # The functions that a person must mark, each with why.
+    review: dict[str, str] = field(default_factory=dict)  # The answers that a person must mark, each with why.
     disturbed: bool = False  # The machine ended a process, so the next `grade` tries this work again.
     outdated: list[str] = field(default_factory=list)  # Format 1 only: cells whose hand mark was for other work.
     notebooks: list[str] = field(default_factory=list)  # As submitted, without .ipynb: feedback is fetched by these.

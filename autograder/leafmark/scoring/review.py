@@ -1,4 +1,4 @@
-"""When a function's failure may not be the student's fault, so that a person must mark it."""
+"""When an answer's failure may not be the student's fault, so that a person must mark it."""
 
 import re
 import sys
@@ -31,14 +31,14 @@ REMOVED_FROM_NUMPY = re.compile(
 
 
 @dataclass(frozen=True)
-class Home:
+class SavedRuns:
     """What a saved notebook says of its runs on the student's machine. Any of it may be forged."""
 
     cells: list[Cell] = field(default_factory=list)
     python: tuple[int, ...] = ()
 
 
-def reason_for_review(found: Judgement, readings: list[Reading], home: Home) -> str:
+def reason_for_review(found: Judgement, readings: list[Reading], saved: SavedRuns) -> str:
     """Why a person must mark an answer that failed in each of `readings`. Empty if the mark is safe."""
     answer, program = found.verdict.answer, readings[0].program
     replies = [failure.call.reply for failure in found.failures if failure.call]
@@ -46,10 +46,10 @@ def reason_for_review(found: Judgement, readings: list[Reading], home: Home) -> 
     if meant:
         return f"It seems to be named `{meant.name}` instead of `{answer}`. It may be right but for that."
     reasons = [reason for failure in found.failures for reason in _not_reproduced(answer, failure, program)]
-    reasons += _other_version(answer, replies, program, home.python)
+    reasons += _other_version(answer, replies, program, saved.python)
     if borrowed := on_a_borrowed_object(found):
         reasons.append(borrowed)
-    if _fails_in_public(found) and any(_passed_at_home(answer, reading, home) for reading in readings):
+    if _fails_in_public(found) and any(_passed_at_home(answer, reading, saved) for reading in readings):
         reasons.append("Its saved self-check passed for this very code, but it fails a public check here.")
     return reasons[0] if reasons else ""
 
@@ -62,6 +62,11 @@ def on_a_borrowed_object(found: Judgement) -> str:
     if any(call.borrows for failure in found.failures for call in failure.calls):
         return "It fails while sharing an object with the stand-in for an earlier answer. That may be the only cause."
     return ""
+
+
+def on_a_failed_base(base: str) -> str:
+    """The reason for review of a class whose `base` class fails: no stand-in can be a base class."""
+    return f"It derives from {base}, which fails. It may be right but for that."
 
 
 def after_other_draws(answer: str, reading: Reading, reference: Reading) -> str:
@@ -116,15 +121,15 @@ def _not_reproduced(answer: str, failure: Failure, program: Program) -> Iterator
 def _other_version(answer: str, replies: list[Reply], program: Program, python: tuple[int, ...]) -> Iterator[str]:
     """The reasons to think that the answer was written for another version of Python or NumPy."""
     ours = sys.version_info[:2]
-    saved = f"The notebook was saved under Python {'.'.join(map(str, python))}, and {ours[0]}.{ours[1]} graded it."
+    versions = f"The notebook was saved under Python {'.'.join(map(str, python))}, and {ours[0]}.{ours[1]} graded it."
     needed = program.dependencies.names_for([answer])
     if python > ours and any(step.statement.binds & needed for step in program.broken):
-        yield f"{saved} Its syntax error may be newer syntax."
+        yield f"{versions} Its syntax error may be newer syntax."
     imported = {name for step in program.steps if step.statement.kind == "import" for name in step.statement.binds}
     for reply in replies:
         is_library_error = OF_ANOTHER_VERSION.search(reply.error_text) or undefined_name(reply) in imported
         if python > ours and (is_library_error or reply.error_type == "SyntaxError"):
-            yield f"{saved} Its {reply.error_type} may come from that, or from another NumPy."
+            yield f"{versions} Its {reply.error_type} may come from that, or from another NumPy."
         if REMOVED_FROM_NUMPY.search(reply.error_text):
             yield "It uses something that an older NumPy had."
 
@@ -134,10 +139,10 @@ def _fails_in_public(found: Judgement) -> bool:
     return any(finding.group == "public" or not finding.is_course_check for finding in found.verdict.failures)
 
 
-def _passed_at_home(answer: str, reading: Reading, home: Home) -> bool:
+def _passed_at_home(answer: str, reading: Reading, saved: SavedRuns) -> bool:
     """Whether a saved card says that this very code passed. Code that is not Python here counts: it may be there."""
     program = reading.program
     last_cell = max((step.cell for step in reading.steps), default=0)
     broken = [step for step in program.broken if step.cell <= last_cell or answer in step.statement.binds]
     steps = sorted([*(step for step in reading.steps if not step.is_given), *broken], key=lambda step: step.place)
-    return passed_at_home(answer, Dependencies(steps, program.lesson.answers).steps_for([answer]), home.cells)
+    return passed_at_home(answer, Dependencies(steps, program.lesson.answers).steps_for([answer]), saved.cells)

@@ -24,7 +24,7 @@ from .forks import Forks
 from .points import earned, percentage, progress
 from .reference import Baseline
 from .result import Exercise, Result, blank
-from .review import Home, after_other_draws, on_a_borrowed_object, reason_for_review
+from .review import SavedRuns, after_other_draws, on_a_borrowed_object, on_a_failed_base, reason_for_review
 from .substance import substance_of
 from .watched import Watched
 
@@ -54,7 +54,7 @@ class Scorer:
     # Of the program that is being marked.
     result: Result
     quick: bool
-    home: Home
+    home: SavedRuns
     passed_as: dict[str, list[Step] | None]  # The steps that made each marked function; None if it failed.
 
     def __init__(self, assignment: Assignment, suite: Suite, forks: Forks, shared: SharedFingerprints) -> None:
@@ -64,13 +64,13 @@ class Scorer:
         self.diagnoser = Diagnoser(assignment, forks, self._checks_that_hold, self.observe, public=False)
 
     def score(
-        self, program: Program, only: list[str] | None = None, quick: bool = False, home: Home | None = None
+        self, program: Program, only: list[str] | None = None, quick: bool = False, home: SavedRuns | None = None
     ) -> Result:
         """Mark each answer, or `only` these and take the rest as right. If `quick`, find out just pass or fail."""
         lesson = program.lesson
         self.result = blank(lesson)
         self.quick = quick
-        self.home = home or Home()
+        self.home = home or SavedRuns()
         self.passed_as = {}
         self.baseline.between_students()
         with self._runner(slice_of(program), []) as shared:
@@ -255,7 +255,7 @@ class Scorer:
         bases = {name for step in reading.program.definitions(answer) for name in step.statement.evaluates}
         for name in self.assignment.lesson.before(answer) if kinds[answer] == "class" else ():
             if name in bases and kinds[name] == "class" and not self._is_sound(name, reading):
-                return f"It derives from {name}, which fails. It may be right but for that."
+                return on_a_failed_base(name)
         return ""
 
     def _is_sound(self, answer: str, reading: Reading) -> bool:
