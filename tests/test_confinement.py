@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from leafmark.course.settings import Settings
-from leafmark.sandbox import fork
+from leafmark.sandbox import fork, watching
 from leafmark.sandbox.process import Warm
 from leafmark.sandbox.proof import prove_confinement
 from leafmark.selfcheck.program.cells import Cell
@@ -120,7 +120,7 @@ def test_limits_can_be_configured_and_are_checked(course):
 
 
 def test_sleep_is_told_by_cpu_time_where_every_process_is_running(monkeypatch):
-    monkeypatch.setattr(fork, "STATUS_SHOWS_SLEEP", False)
+    monkeypatch.setattr(watching, "STATUS_SHOWS_SLEEP", False)
     monkeypatch.setattr(psutil.Process, "status", lambda _: psutil.STATUS_RUNNING)
     code = """
 import threading, time

@@ -26,6 +26,8 @@ class Substance(NamedTuple):
 
 
 class Progress(NamedTuple):
+    """Compared as a tuple, so the main checks weigh most."""
+
     main_passed: int
     all_passed: int
 

@@ -10,7 +10,8 @@ from ..selfcheck.remote.calls import Call
 from ..selfcheck.remote.failure import CourseFault, Failure
 from ..selfcheck.remote.remembering import Remembered
 from ..selfcheck.remote.reply import Reply
-from ..selfcheck.remote.runner import ReferenceFailure, Runner, fixture
+from ..selfcheck.remote.runner import Runner, fixture
+from ..selfcheck.remote.serving import ReferenceFailure
 from .foreseeing import foreseen_in, keeps_time, variables_beside
 from .forks import Forks
 from .repeatable import repeatable_answers

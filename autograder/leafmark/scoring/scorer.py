@@ -267,12 +267,12 @@ class Scorer:
             self.result.review.setdefault(answer, reason)
 
     def _run(self, check: Check, runner: Runner, thorough: bool = True) -> Failure | None:
-        thorough = thorough and not self.quick
+        """Run a check. If not `thorough`, it is expected to fail, and stops at the first case that does."""
         foreseen = self.baseline.foreseen(check) if thorough else []
         try:
             # The check's own code works on what the student's code gives it, and must not run for ever on that.
             with runner.recording() as calls, runner.foreseeing(foreseen), cpu_alarm(self._patience_with_checks):
-                return self.suite.run(check, runner, thorough)
+                return self.suite.run(check, runner, thorough and not self.quick)
         except CourseFault as fault:
             failure = Crash(f"the check could not make sense of the result ({str(fault).partition(':')[0]})")
             failure.calls = calls

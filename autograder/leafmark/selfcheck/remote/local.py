@@ -19,7 +19,8 @@ from ..program.lesson import Lesson, Limits
 from .host import Host, TimeUp
 from .libraries import Guard
 from .namespace import FILE_PREFIX
-from .runner import Lost, Serve
+from .reply import Lost
+from .runner import Serve
 
 POLL_SECONDS = 0.02
 SPARE_BYTES = 2**30

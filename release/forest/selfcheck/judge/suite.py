@@ -40,6 +40,7 @@ class Suite:
     """A pytest plugin. Once the checks are collected it calls `work(self)` instead of running them."""
 
     runner: Runner  # The code under test.
+    _running: Check
     reference: Any = None  # The grader sets this to the reference answers.
     right: Runner | None = None  # And this to a runner that has them as the code under test.
 
@@ -60,7 +61,7 @@ class Suite:
 
         A `thorough` run tries every case, and may then `shrink` the first that fails.
         """
-        self.runner, self._raised = runner, None
+        self.runner, self._running, self._raised = runner, check, None
         self.thorough, self.shrinks = thorough, thorough and shrink
         with runner.recording() as calls:
             if self.is_self_contained(check):
@@ -81,8 +82,11 @@ class Suite:
         raise CourseFault(f"{type(error).__name__}: {error}")
 
     def right_answer_passes(self, try_case: Callable[[], Failure | None]) -> bool:
-        """Whether a case is fair. Shrinking can make one that no code passes. Without the reference, all count."""
-        if self.right is None:
+        """Whether a case is fair. Shrinking can make one that no code passes. Where that cannot be tried, all are.
+
+        A check that is not self-contained could hand the reference's results to an object of the student's.
+        """
+        if self.right is None or not self.is_self_contained(self._running):
             return True
         tested, self.runner = self.runner, self.right
         try:

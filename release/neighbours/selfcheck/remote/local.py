@@ -19,7 +19,8 @@ from ..program.lesson import Lesson, Limits
 from .host import Host, TimeUp
 from .libraries import Guard
 from .namespace import FILE_PREFIX
-from .runner import Lost, Serve
+from .reply import Lost
+from .runner import Serve
 
 POLL_SECONDS = 0.02
 SPARE_BYTES = 2**30
@@ -86,6 +87,9 @@ class LocalChannel:
         reply = self._respond(message, patience)
         self._spent += min(time.monotonic() - clock, time.process_time() - cpu)
         return reply
+
+    def sent_in_place_of(self, message: bytes) -> None:
+        return None
 
     def new_turn(self) -> None:
         self._spent = 0.0

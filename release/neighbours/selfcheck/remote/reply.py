@@ -30,6 +30,10 @@ HANGS = {"time": 1, "printing": 1, "asleep": 1, "total": 2, "loading": 2}
 MOST_PRINTED, MOST_PRINTED_LINES = 1000, 15  # That are kept of one call's output.
 
 
+class Lost(Exception):
+    """The host is gone, or must go. The argument is a key of STOPS."""
+
+
 @dataclass
 class Reply:
     value: Any = None

@@ -10,33 +10,21 @@ import numpy as np
 
 from ..program.lesson import Lesson
 from ..program.readings import Reading
-from .borrowing import Borrowings
-from .boundary import Data, built_in_base
+from .boundary import Data
 from .calls import Call, hangs_in
 from .changes import copied
 from .explaining import explain
-from .failure import CourseFault, Failure, missing_return
+from .failure import CourseFault, missing_return
 from .handles import Address, Answer, Request, address_of, ask
-from .lending import CannotCross, CheckEnd, Refused, packed_reader
+from .lending import CannotCross, CheckEnd, packed_reader
 from .loading import Loader
 from .plain import Codec
 from .remembering import Remembered
-from .reply import HANGS, Reply, read_reply
+from .reply import HANGS, Lost, Reply, read_reply
+from .serving import Server
 
 FOR_A_TRIAL = 0.25  # Of a call's time.
 Serve = Callable[[bytes], bytes]
-
-
-class Lost(Exception):
-    """The host is gone, or must go. The argument is a key of STOPS."""
-
-
-class ReferenceFailure(CourseFault):
-    """A reference answer gave no result."""
-
-    def __init__(self, message: str, reply: Reply) -> None:
-        super().__init__(message)
-        self.reply = reply
 
 
 class Channel(Protocol):
@@ -46,6 +34,9 @@ class Channel(Protocol):
 
     def ask(self, message: bytes, patience: float, serve: Serve) -> bytes:
         """`serve` replies to the host's own requests meanwhile."""
+
+    def sent_in_place_of(self, message: bytes) -> bytes | None:
+        """The next request that was foreseen and sent, if it is not `message`. Its reply must be asked for first."""
 
     def aside(self) -> AbstractContextManager[None]:
         """The time that a block takes does not count against the turn."""
@@ -81,12 +72,10 @@ class Runner:
         """
         self.reading, self.program, self.lesson = reading, reading.program, reading.program.lesson
         self.channel, self.stand_ins = channel, stand_ins or {}
-        self._served = Remembered() if served is None else served
+        self._server = Server(self.stand_ins, Remembered() if served is None else served)
         self._loader = Loader(reading, self._order)
         self._recording = Recording()
         self._last_stop = "died"
-        self._trouble: Exception | None = None  # What a function that the check passed in has raised for the check.
-        self._borrowings = Borrowings(self.stand_ins)
         self._new_end()
         self.new_turn()
 
@@ -127,7 +116,8 @@ class Runner:
     @contextmanager
     def foreseeing(self, messages: list[bytes]) -> Iterator[None]:
         """A block that will make these requests. That changes only how soon the replies come."""
-        outer, self.channel.foreseen = self.channel.foreseen, [] if self._recording.afresh else messages
+        outer = self.channel.foreseen
+        self.channel.foreseen = [] if self._recording.afresh else messages  # A reset would come between them.
         try:
             yield
         finally:
@@ -154,9 +144,11 @@ class Runner:
         call = Call(before, Reply(stopped="died"))
         if address_of(request.target).sender() is self._end:  # Otherwise its object has ended with an earlier host.
             message, call.message = self._pack(request, shares, may_change)
-            borrowings = self._borrowings.count
+            if not self._pass_over_others(message):
+                return self.call(request)
+            borrowings = self._server.borrowings.count
             call.reply = self._reply_to(call, message, lambda text: read_reply(text, self._end, request))
-            call.borrows = self._borrowings.count > borrowings
+            call.borrows = self._server.borrowings.count > borrowings
             if may_change:
                 call.reply.changed, call.afterwards = [], copied(list(request.args))
         call.failure = self._failure_of(call, may_change)
@@ -165,8 +157,7 @@ class Runner:
         return call
 
     def _failure_of(self, call: Call, may_change: bool) -> Exception | None:
-        if trouble := self._trouble:
-            self._trouble = None
+        if trouble := self._server.take_trouble():
             return trouble
         if call.reply.stopped:
             return explain(call, self.reading, self._loader.errors)
@@ -273,10 +264,23 @@ class Runner:
     def _order(self, data: Data, patience: float) -> Reply:
         if data["do"] == "begin":
             self._end.twins.forget_theirs()
-        reply = self._exchange(json.dumps(data).encode(), patience, lambda text: read_reply(text, self._end))
+        message = json.dumps(data).encode()
+        self._pass_over_others(message)
+        reply = self._exchange(message, patience, lambda text: read_reply(text, self._end))
         if _ends_the_host(reply):
             self.channel.close()
         return reply
+
+    def _pass_over_others(self, message: bytes) -> bool:
+        """Let the host finish requests that were foreseen, but not made. False if one ended it. None of them counts."""
+        while other := self.channel.sent_in_place_of(message):
+            with self.channel.aside():
+                reply = self._exchange(other, 1, lambda text: read_reply(text, self._end))
+            self._server.take_trouble()
+            if _ends_the_host(reply):
+                self.close()
+                return False
+        return True
 
     def _exchange(self, message: bytes, patience: float, read: Callable[[bytes], Reply]) -> Reply:
         try:
@@ -289,48 +293,11 @@ class Runner:
             raise
 
     def _serve(self, message: bytes) -> bytes:
-        """Reply to the host's request about something that was lent. It learns a result, or the kind of an error."""
         end = self._end
-        try:
-            reply = self._reply_about_lent(message, end)
-        except Exception as error:
-            reply = json.dumps(self._refusal(error) | end.last_news()).encode()
+        reply = self._server.reply_to(message, end)
         if end is not self._end:  # The host has ended in a call that this one made.
             raise Lost(self._last_stop)
         return reply
-
-    def _reply_about_lent(self, message: bytes, end: CheckEnd) -> bytes:
-        data = json.loads(message.decode())
-        end.hear(data)
-        name = end.repeatable_name(data["target"])
-        named_request = name.encode() + message  # A handle's number stands for other things in other hosts.
-        if name and (known := self._served.get(named_request)):
-            return known
-        self._borrowings.note(end.find(data["target"]), data)
-        target = end.target_of(data)
-        reply, is_plain = end.carry_out(data, target)
-        if not is_plain:
-            self._borrowings.note(target, reply)
-        reply |= end.news()
-        if not name or not is_plain or "news" in reply:
-            return json.dumps(reply).encode()
-        text = json.dumps(reply | {"repeatable": True}).encode()
-        self._served.add(named_request, text)
-        return text
-
-    def _refusal(self, error: Exception) -> Data:
-        base, text = built_in_base(error), "a function that the check passed in cannot work with these arguments"
-        if isinstance(error, ReferenceFailure):
-            if error.reply.is_costly:
-                raise Lost(error.reply.stopped)
-            base, text = error.reply.error_base, error.reply.error_text
-        elif isinstance(error, Refused):
-            text = str(error)
-        elif isinstance(error, CannotCross):
-            self._trouble = CourseFault(f"a function that it passes in returns {error}")
-        elif isinstance(error, AssertionError) and not isinstance(error, Failure):  # The check asserts in there.
-            self._trouble = error
-        return {"stopped": "raised", "base": base, "text": text}
 
 
 def fixture(name: str, runner: Callable[[], Runner], is_repeatable: bool = False) -> Any:

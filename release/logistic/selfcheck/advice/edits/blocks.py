@@ -7,6 +7,7 @@ from ..code import LIKELY, POSSIBLE, UNLIKELY, Code, Edit, indent_of
 
 LOOPS = (ast.For, ast.While)
 BLOCKS = (ast.For, ast.While, ast.If)
+WAYS_OUT = (ast.Break, ast.Continue, ast.Return)
 
 
 def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -25,6 +26,13 @@ def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
     yield from _moved_into_a_later_loop(code, body)
     if isinstance(node, ast.If):
         yield from _with_the_forgotten_update(code, node)
+        if _only_leaves(node):  # Tried before the edits of its condition, which may pass just by never holding.
+            yield code.put(LIKELY, node, "pass")
+
+
+def _only_leaves(node: ast.If) -> bool:
+    """Whether an `if` does nothing but cut a loop or a function short."""
+    return not node.orelse and len(node.body) == 1 and isinstance(node.body[0], WAYS_OUT)
 
 
 def _is_one_whole_line(code: Code, line: ast.stmt) -> bool:
