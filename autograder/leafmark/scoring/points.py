@@ -71,12 +71,15 @@ def main_checks(verdict: Verdict) -> list[Finding]:
 
 def _by_stated_worths(worths: list[int], advice: Advice) -> int:
     """The percentage for known mistakes whose worth the course states. Two cost no more than the sum of each alone."""
-    worth = 100 - sum(100 - each for each in worths)
+    lost = sum(100 - worth for worth in worths)
     if not advice.recognition.is_complete and not advice.fix:
-        worth -= MORE_IS_WRONG
+        lost += MORE_IS_WRONG
     gravest = min(worths)
-    floor = MANY_EDGE_RULES if gravest >= SOME_EDGE_RULES else gravest - MOST_FOR_FURTHER_MISTAKES
-    return max(worth, floor, LEAST_WITH_AN_EDIT if advice.fix else 0)
+    all_are_light = gravest >= SOME_EDGE_RULES
+    floor = MANY_EDGE_RULES if all_are_light else max(gravest - MOST_FOR_FURTHER_MISTAKES, 0)
+    if advice.fix:
+        floor = max(floor, LEAST_WITH_AN_EDIT)
+    return max(100 - lost, floor)
 
 
 def _by_edge_rules(verdict: Verdict, advice: Advice) -> int:

@@ -113,7 +113,7 @@ class Scorer:
                 best = tried[0]
             verdict, percent = best.judgement.verdict, 0
             if verdict.outcome == "passed":
-                self._hold(answer, self._hidden_fault(answer, checks, best.runner))
+                self._hold(answer, self._hidden_fault(checks, best.runner))
             else:
                 self._hold_if_in_doubt(answer, tried[0], best, ways)
                 percent = 0 if self.quick else self._explained(best.judgement, checks, best.runner)
@@ -202,10 +202,12 @@ class Scorer:
         """Each judgement that is better than those before it, until one passes."""
         tried: list[Tried] = []
         for runner in runners:
-            if not tried or self._could_improve(tried[-1].judgement, checks, runner):
-                judgement = judge(answer, checks, runner, self._run, quick=self.quick)
-                if not tried or progress(judgement.verdict) > progress(tried[-1].judgement.verdict):
-                    tried.append(Tried(judgement, runner))
+            best = tried[-1].judgement if tried else None
+            if best and not self._could_improve(best, checks, runner):
+                continue
+            judgement = judge(answer, checks, runner, self._run, quick=self.quick)
+            if best is None or progress(judgement.verdict) > progress(best.verdict):
+                tried.append(Tried(judgement, runner))
             if tried[-1].judgement.verdict.outcome == "passed":
                 break
         return tried
@@ -225,12 +227,14 @@ class Scorer:
 
     def _is_second_guess(self, first: Tried, best: Tried) -> bool:
         """Whether a value passes only as it stands further down. Trying each choice in turn must not pay."""
-        answer, call = first.judgement.verdict.answer, next((f.call for f in first.judgement.failures), None)
-        if self.assignment.lesson.answers[answer] != "value" or call is None or call.reply.stopped:
+        answer, failures = first.judgement.verdict.answer, first.judgement.failures
+        if self.assignment.lesson.answers[answer] != "value" or not failures:
             return False
-        return first.runner.reading.own_steps(answer) != best.runner.reading.own_steps(answer)
+        call = failures[0].call
+        gave_a_value = call is not None and not call.reply.stopped
+        return gave_a_value and first.runner.reading.own_steps(answer) != best.runner.reading.own_steps(answer)
 
-    def _hidden_fault(self, answer: str, checks: list[Check], runner: Runner) -> str:
+    def _hidden_fault(self, checks: list[Check], runner: Runner) -> str:
         """Why to hold an answer that needs a stand-in for one that passed too; nothing if just their forms differ."""
         kinds = self.assignment.lesson.answers
         passing = [name for name in runner.stand_ins if self._is_sound(name, runner.reading) and kinds[name] != "value"]
@@ -252,8 +256,10 @@ class Scorer:
     def _on_a_failed_class(self, answer: str, reading: Reading) -> str:
         """Why to hold a class whose base class fails: no stand-in can be a base class."""
         kinds = self.assignment.lesson.answers
+        if kinds[answer] != "class":
+            return ""
         bases = {name for step in reading.program.definitions(answer) for name in step.statement.evaluates}
-        for name in self.assignment.lesson.before(answer) if kinds[answer] == "class" else ():
+        for name in self.assignment.lesson.before(answer):
             if name in bases and kinds[name] == "class" and not self._is_sound(name, reading):
                 return on_a_failed_base(name)
         return ""

@@ -22,10 +22,12 @@ def substance_of(found: Judgement, reading: Reading, reference: Reading) -> Subs
 
 def _share_that_works(found: Judgement) -> float:
     """The share of the hidden cases that pass, each check weighing the same. Anyone can copy the public results."""
-    failing = {finding.check: failure.share_of_cases for finding, failure in found.failed}
-    hidden = [finding for finding in found.verdict.findings if finding.group != "public"] or found.verdict.findings
-    shares = [1 - failing.get(finding.check, 0) for finding in hidden if finding.state != "not_run"]
-    return sum(shares) / max(len(shares), 1)
+    findings = found.verdict.findings
+    hidden = [finding for finding in findings if finding.group != "public"]
+    counted = hidden if hidden else findings
+    share_failing = {finding.check: failure.share_of_cases for finding, failure in found.failed}
+    shares = [1 - share_failing.get(finding.check, 0) for finding in counted if finding.state != "not_run"]
+    return sum(shares) / len(shares) if shares else 0.0
 
 
 def _is_nonsense(found: Judgement, size: float) -> bool:

@@ -82,9 +82,13 @@ class Program:
         fixed = [step for step in chosen if step.origin is Origin.READ_ONLY and step.statement.acts]
         chosen = chosen | {step for step in self._with_lesson.steps_behind(fixed) if step.is_given}
         used = {name for step in chosen if step.is_given for name in step.statement.uses}
-        imports = [step for step in self.given if step.statement.kind == "import" and used]
-        chosen = chosen | {step for step in imports if step.statement.binds & used or not step.statement.is_plain}
-        return [step for step in self.ordered if step in chosen or (step.is_given and step.statement.file)]
+        for step in self.given:
+            statement = step.statement
+            may_bind_a_used_name = bool(statement.binds & used) or not statement.is_plain  # A star binds anything.
+            is_needed_import = statement.kind == "import" and bool(used) and may_bind_a_used_name
+            if is_needed_import or statement.file:
+                chosen.add(step)
+        return [step for step in self.ordered if step in chosen]
 
     def is_experiment(self, step: Step) -> bool:
         """Whether it calls an answer, and not in order to work out a value."""
