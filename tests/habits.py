@@ -18,6 +18,8 @@ KMEANS = """def kmeans(X, k, seed=0):
     {last}
     return labels, centres, rounds
 """
+GINI = "def gini(y):\n    p = np.bincount(y) / len(y)\n    return 1 - p @ p"
+BROKEN_DRAFT = "def gini(y)\n    return 0"
 SWEEP = "for most in [1, 2, 100]:\n    CONFIG['most'] = most\n    print(kmeans(X, 3)[2])"
 
 
@@ -107,6 +109,14 @@ HABITS = json.loads((ANSWERS / "habits.json").read_text()) | {
     "module_written_by_code": kmeans(f"open('mine.py', 'w').write({DIST!r})", "from mine import dist", assign=ASSIGN),
     "renumbered_groups": kmeans(last="centres = centres[::-1]; labels = assign(X, centres)"),
     "ties_the_other_way": kmeans(last="labels = k - 1 - np.asarray(assign(X, centres[::-1]))"),
+    "indented_comment_below_another_language": gini("", "%%html\n<b>Sample</b>", f" # Mine.\n{GINI}"),
+    "split_with_comments_between": gini(
+        "", "def gini(y):\n    p = np.bincount(y) / len(y)", "# Next.", "# The sum.\n    return 1 - p @ p"
+    ),
+    "another_name_below_a_broken_draft": gini(BROKEN_DRAFT, after=[GINI.replace("gini", "mine"), "gini = mine"]),
+    "import_below_a_broken_draft": gini(
+        BROKEN_DRAFT, after=[f"%%writefile mine.py\nimport numpy as np\n{GINI}", "from mine import gini"]
+    ),
     "right_version_above_a_wrong_one": gini("def gini(y):\n    return 0.5", base_cells("trees")["gini"]),
     "cloned_trees": {
         "assignment": "forest",

@@ -6,15 +6,18 @@ import json
 import numpy as np
 import pytest
 
+from leafmark.errors import LeafmarkError
 from leafmark.scoring.points import Substance, earned, percentage
+from leafmark.scoring.samples import read_samples
 from leafmark.selfcheck import Failure, expect
 from leafmark.selfcheck.advice.advising import Advice
+from leafmark.selfcheck.advice.behaviour import BROKEN, fingerprint
 from leafmark.selfcheck.advice.edits import edits_of
 from leafmark.selfcheck.advice.recognising import Mistake, Recognition, recognise
 from leafmark.selfcheck.advice.relations import relation_in
 from leafmark.selfcheck.judge.verdict import Finding, Fix, Verdict
 
-from .kit import ANSWERS, NAMES, ROOT, grade_all, notebook, put, run, scores, submit
+from .kit import ANSWERS, NAMES, ROOT, assignment, grade_all, notebook, put, run, scores, submit
 from .rates import rates
 from .test_selfcheck import released
 
@@ -166,6 +169,26 @@ def test_marks(main, edge, advice, works, is_nonsense, percent):
     groups = {"main": main, "edge": edge}
     findings = [Finding("a::b", "", g, "passed" if s == "+" else "failed") for g in groups for s in groups[g]]
     assert percentage(Verdict("f", "wrong", findings), advice, Substance(works, is_nonsense)) == percent
+
+
+def test_a_second_mistake_does_not_raise_a_mark(course):
+    sorting = GINI.replace("\n", "\n    y.sort()\n", 1)
+    and_rounding = sorting.replace("1 - (p ** 2).sum()", "round(1 - (p ** 2).sum(), 3)")
+    files = [put(course / f"{n}.ipynb", notebook(gini=text)) for n, text in enumerate([sorting, and_rounding])]
+    one, two = scores(course, *files)
+    assert two["score"] < one["score"]
+
+
+def test_only_a_number_that_is_not_finite_is_a_broken_result():
+    results = [["malignant"], "info", [1.5, np.nan], {"low": -np.inf}]
+    assert [fingerprint(result).startswith(BROKEN) for result in results] == [False, False, True, True]
+
+
+@pytest.mark.parametrize("ending", ["\nWorth 62.5%.", "\nWorth 60% of the points.", " Worth 60%."])
+def test_a_worth_that_cannot_be_read_is_refused(tmp_path, ending):
+    put(tmp_path / "gini--slip.py", f'"""A slip.\n\nIs it squared?{ending}\n"""')
+    with pytest.raises(LeafmarkError, match="gini--slip.py must give its worth as a whole number"):
+        read_samples(tmp_path, assignment("trees"))
 
 
 def test_wrong_work_is_never_rounded_up_to_full_marks():

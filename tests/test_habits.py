@@ -9,8 +9,8 @@ from nbconvert import PythonExporter
 
 from leafmark.build.solutions import run_notebook
 
-from .habits import ASSIGN, DIST, HABITS, kmeans, with_habit
-from .kit import KMEANS_CODE, ROOT, as_bytes, code_cell, put, run, scores
+from .habits import ASSIGN, BROKEN_DRAFT, DIST, GINI, HABITS, gini, kmeans, with_habit
+from .kit import GINI_POINTS, KMEANS_CODE, ROOT, as_bytes, code_cell, put, run, scores
 
 NOTICE = "# Commented out IPython magic to ensure Python compatibility.\n"
 PORTABLE = [name for name, habit in HABITS.items() if not habit.get("or_review")]
@@ -85,6 +85,31 @@ def test_showing_something_does_not_change_a_wrong_answers_mark(course):
     files = [put(course / f"{n}.ipynb", with_habit(habit)) for n, habit in enumerate([kmeans(limit="2"), shown])]
     plain, showing = scores(course, *files)
     assert KMEANS_CODE / 2 < plain["score"] == showing["score"] < KMEANS_CODE and not showing["review"]
+
+
+def test_other_cells_do_not_change_a_wrong_answers_mark(course):
+    slight = "def gini(y):\n    return np.mean(y)"
+    notes, module = "%%writefile notes.txt\nSample notes on trees", f"%%writefile other.py\n{DIST}{ASSIGN}"
+    habits = [gini(slight), gini(slight, slight, slight), gini(slight, notes), gini(slight, module)]
+    lines = scores(course, *(put(course / f"{n}.ipynb", with_habit(habit)) for n, habit in enumerate(habits)))
+    assert [(line["score"], line["review"]) for line in lines] == [(lines[0]["score"], [])] * len(habits)
+    assert lines[0]["exercises"]["gini"]["score"] < GINI_POINTS / 4
+
+
+def test_work_that_the_grader_cannot_see_is_held(course):
+    stub = "def gini(y):\n    raise NotImplementedError()"
+    reasons = [
+        (gini(f"%%memit\n{GINI}"), "under a `%%` magic"),
+        (gini(f"%%writefile mine.py\n{GINI}"), "does not take it from there"),
+        (gini("from mine import *"), "was not handed in"),
+        (gini(stub, after=["%run mine.py"]), "was not handed in"),
+        (gini(BROKEN_DRAFT, after=["gini = make_impurity(2)"]), "another statement makes it"),
+    ]
+    blanks = [gini(stub, "from mine import *"), gini("from math import *"), gini(f"%%writefile mine.py\n{stub}")]
+    habits = [habit for habit, _ in reasons] + blanks
+    lines = scores(course, *(put(course / f"{n}.ipynb", with_habit(habit)) for n, habit in enumerate(habits)))
+    assert [len(line["review"]) for line in lines] == [1] * len(reasons) + [0] * len(blanks)
+    assert [words for (_, words), line in zip(reasons, lines) if words not in line["review"][0]] == []
 
 
 def test_the_message_names_what_is_allowed(new_course):

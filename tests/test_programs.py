@@ -49,6 +49,12 @@ def test_only_a_value_gets_the_lessons_data():
     assert (texts(reading)[-2:], reading.lesson_variables) == (["data = load()", "best = max(data)"], ["data"])
 
 
+def test_an_answers_code_has_only_its_last_version_and_the_files_that_it_imports():
+    files = ["%%writefile notes.txt\nSample notes", "%%writefile mine.py\nhelper = min"]
+    reading = sliced(*files, "from mine import helper", "def f(): return 0", F)
+    assert [step.statement.text for step in reading.own_code("f")] == ["helper = min", F]
+
+
 def test_a_plain_notebook_has_one_reading():
     reading = sliced("def helper(): pass", F, 'check("f")', "N = 1", G, 'check("g")')
     assert readings("f", reading) == readings("g", reading) == [reading]

@@ -57,10 +57,16 @@ def test_values_are_right_or_earn_nothing_and_nothing_cascades(own):
 
 
 def test_trying_each_choice_does_not_pay(own):
-    made = own.notebook(choice="choice = 'a'")
-    made["cells"].append(code_cell("choice = 'b'"))
-    [line] = scores(own.course, put(own.course / "own.ipynb", made))
-    assert line["score"] == 20 and line["review"][0].startswith("choice: It is given different values")
+    def with_guesses(name, first, *later):
+        made = own.notebook(choice=f"choice = {first}")
+        made["cells"] += [code_cell(f"choice = {guess}\ncheck('choice')") for guess in later]
+        return put(own.course / f"{name}.ipynb", made)
+
+    guessing = with_guesses("twice", "'a'", "'b'"), with_guesses("after_an_error", "typo", "'a'", "'b'")
+    *held, mended = scores(own.course, *guessing, with_guesses("mended", "typo", "'b'"))
+    for line in held:
+        assert line["score"] == 20 and line["review"][0].startswith("choice: It is given different values")
+    assert (mended["score"], mended["review"]) == (30, [])
 
 
 def test_the_courses_copy_of_files_and_read_only_cells_counts(own):

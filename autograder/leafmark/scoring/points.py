@@ -100,7 +100,8 @@ def _by_edge_rules(verdict: Verdict, advice: Advice) -> int:
 def _by_method(verdict: Verdict, advice: Advice, substance: Substance) -> int:
     """The percentage for an answer that is wrong on ordinary inputs, by how near it is to a right method."""
     if advice.relation and advice.relation.is_harmless:
-        return HARMLESS
+        breaks_a_general_rule = any(not finding.is_course_check for finding in verdict.failures)
+        return SOME_EDGE_RULES if breaks_a_general_rule else HARMLESS
     if advice.fix:
         return ONE_EDIT
     is_slip = advice.recognition.is_complete or (advice.relation and advice.relation.is_systematic)

@@ -45,6 +45,8 @@ def reason_for_review(found: Judgement, readings: list[Reading], saved: SavedRun
     meant = misnamed(program, answer) if found.verdict.failures[0].kind is Kind.NAME else None
     if meant:
         return f"It seems to be named `{meant.name}` instead of `{answer}`. It may be right but for that."
+    if found.verdict.failures[0].kind is Kind.SYNTAX and _is_made_otherwise(answer, program):
+        return "Its definition has a syntax error, but another statement makes it too. That one may be right."
     reasons = [reason for failure in found.failures for reason in _not_reproduced(answer, failure, program)]
     reasons += _other_version(answer, replies, program, saved.python)
     if borrowed := on_a_borrowed_object(found):
@@ -83,6 +85,12 @@ def after_other_draws(answer: str, reading: Reading, reference: Reading) -> str:
         if shares_chance and draws and _code_of(name, reading) != _code_of(name, reference):
             return f"Its random numbers depend on how {name} draws its own. It may be right but for that."
     return ""
+
+
+def _is_made_otherwise(answer: str, program: Program) -> bool:
+    """Whether a valid statement gives the name a value without needing it, as `gini = partial(impurity, 2)` does."""
+    binders = [step.statement for step in program.steps if answer in step.statement.binds]
+    return any(binder.uses and answer not in binder.uses for binder in binders)
 
 
 def _seeds_behind(answer: str, reading: Reading) -> set[str]:

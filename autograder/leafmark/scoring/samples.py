@@ -10,6 +10,7 @@ from ..course.assignment import Assignment
 from ..errors import LeafmarkError
 
 WORTH = re.compile(r"^\s*Worth:? (\d+) ?%\.?\s*$", re.M | re.I)
+LIKE_A_WORTH = re.compile(r"\bWorth:? *\d")
 MOST_WORTH = 95
 
 
@@ -35,7 +36,7 @@ def read_samples(folder: Path, assignment: Assignment) -> list[Sample]:
         elif answer in assignment.lesson.answers:  # Otherwise it has left the notebook, or is refused as a stray.
             mistake, _, rest = (docstring or path.stem).partition("\n")
             hint = " ".join(WORTH.sub("", rest).split())
-            samples.append(Sample(label, source, answer, mistake.rstrip("."), hint, _worth(rest, path)))
+            samples.append(Sample(label, source, answer, mistake.rstrip("."), hint, _worth(docstring or "", path)))
     return samples
 
 
@@ -52,6 +53,8 @@ def _worth(text: str, path: Path) -> int | None:
     """The percentage that a docstring states, if it does."""
     stated = WORTH.search(text)
     if stated is None:
+        if LIKE_A_WORTH.search(text):
+            raise LeafmarkError(f'{path} must give its worth as a whole number on a line of its own: "Worth 60%."')
         return None
     if int(stated[1]) > MOST_WORTH:
         raise LeafmarkError(f"{path} is worth {stated[1]}%, but a mistake may leave at most {MOST_WORTH}%.")

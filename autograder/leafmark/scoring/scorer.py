@@ -26,6 +26,7 @@ from .reference import Baseline
 from .result import Exercise, Result, blank
 from .review import SavedRuns, after_other_draws, on_a_borrowed_object, on_a_failed_base, reason_for_review
 from .substance import substance_of
+from .unseen import out_of_sight
 from .watched import Watched
 
 MOST_DISTURBANCES = 3
@@ -54,7 +55,7 @@ class Scorer:
     # Of the program that is being marked.
     result: Result
     quick: bool
-    home: SavedRuns
+    saved: SavedRuns
     passed_as: dict[str, list[Step] | None]  # The steps that made each marked function; None if it failed.
 
     def __init__(self, assignment: Assignment, suite: Suite, forks: Forks, shared: SharedFingerprints) -> None:
@@ -64,13 +65,13 @@ class Scorer:
         self.diagnoser = Diagnoser(assignment, forks, self._checks_that_hold, self.observe, public=False)
 
     def score(
-        self, program: Program, only: list[str] | None = None, quick: bool = False, home: SavedRuns | None = None
+        self, program: Program, only: list[str] | None = None, quick: bool = False, saved: SavedRuns | None = None
     ) -> Result:
         """Mark each answer, or `only` these and take the rest as right. If `quick`, find out just pass or fail."""
         lesson = program.lesson
         self.result = blank(lesson)
         self.quick = quick
-        self.home = home or SavedRuns()
+        self.saved = saved or SavedRuns()
         self.passed_as = {}
         self.baseline.between_students()
         with self._runner(slice_of(program), []) as shared:
@@ -100,7 +101,9 @@ class Scorer:
         """Find the best way to run an answer, then hold it for review or work out what it earns."""
         if verdict := unrunnable(shared.program, answer):
             if verdict.outcome == "wrong":
-                self._hold(answer, reason_for_review(Judgement(verdict), [shared.reading], self.home))
+                self._hold(answer, reason_for_review(Judgement(verdict), [shared.reading], self.saved))
+            else:
+                self._hold(answer, out_of_sight(answer, shared.program))
             return Marked(verdict, shared.reading)
         checks = self._sound_checks(answer)
         ways = readings(answer, shared.reading)
@@ -108,7 +111,7 @@ class Scorer:
             runners = (stack.enter_context(runner) for runner in self._runners(answer, ways, shared))
             tried = self._tried(answer, checks, runners)
             best = tried[-1]
-            if self._is_second_guess(tried[0], best):
+            if self._is_second_guess(tried[0], best, ways):
                 self._hold(answer, "It is given different values, and the one at its check cell is not right.")
                 best = tried[0]
             verdict, percent = best.judgement.verdict, 0
@@ -123,7 +126,7 @@ class Scorer:
     def _hold_if_in_doubt(self, answer: str, first: Tried, best: Tried, ways: list[Reading]) -> None:
         """Hold a failing answer whose failure may not be its own fault."""
         reading = best.runner.reading
-        self._hold(answer, _crash(best.judgement) or reason_for_review(best.judgement, ways, self.home))
+        self._hold(answer, _crash(best.judgement) or reason_for_review(best.judgement, ways, self.saved))
         self._hold(answer, self._on_a_failed_class(answer, reading))
         self._hold(answer, after_other_draws(answer, reading, self.assignment.reference))
         self._hold(answer, on_a_borrowed_object(first.judgement))  # Even if it does better without.
@@ -225,14 +228,16 @@ class Scorer:
                     return True
         return False
 
-    def _is_second_guess(self, first: Tried, best: Tried) -> bool:
+    def _is_second_guess(self, first: Tried, best: Tried, ways: list[Reading]) -> bool:
         """Whether a value passes only as it stands further down. Trying each choice in turn must not pay."""
         answer, failures = first.judgement.verdict.answer, first.judgement.failures
         if self.assignment.lesson.answers[answer] != "value" or not failures:
             return False
+        first_version, best_version = (each.runner.reading.own_steps(answer) for each in (first, best))
         call = failures[0].call
-        gave_a_value = call is not None and not call.reply.stopped
-        return gave_a_value and first.runner.reading.own_steps(answer) != best.runner.reading.own_steps(answer)
+        gave_a_value = call is not None and not call.reply.stopped  # An error is no guess.
+        has_a_third_version = any(way.own_steps(answer) not in (first_version, best_version) for way in ways)
+        return first_version != best_version and (gave_a_value or has_a_third_version)
 
     def _hidden_fault(self, checks: list[Check], runner: Runner) -> str:
         """Why to hold an answer that needs a stand-in for one that passed too; nothing if just their forms differ."""

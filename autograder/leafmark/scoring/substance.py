@@ -8,6 +8,7 @@ from ..selfcheck.judge.comparing import as_numbers
 from ..selfcheck.judge.judging import Judgement
 from ..selfcheck.judge.wording import show
 from ..selfcheck.program.readings import Reading
+from ..selfcheck.program.statements import statements
 from ..selfcheck.remote.calls import Call
 from .points import Substance, main_checks
 
@@ -64,6 +65,7 @@ def _content(value: object) -> str:
 def _size(answer: str, reading: Reading) -> int:
     """The operations in the answer and its helpers."""
     others = reading.program.lesson.answers.keys() - {answer}
-    texts = [step.statement.text for step in reading.own_steps(answer) if others.isdisjoint(step.statement.binds)]
+    parts = [part for step in reading.own_code(answer) for part in statements(step.statement.text)]  # A file has many.
+    texts = [part.text for part in parts if others.isdisjoint(part.binds) and not part.error]
     operations = ast.Call | ast.BinOp | ast.Compare | ast.Subscript | ast.For | ast.While | ast.If | ast.comprehension
     return sum(isinstance(node, operations) for text in texts for node in ast.walk(ast.parse(text)))

@@ -25,7 +25,7 @@ def score_submission(scorer: "Scorer", path: Path) -> tuple[Result, Submission |
         return unreadable(scorer.assignment, str(cause)), None
     except (TimeUp, MemoryError, RecursionError):
         return unreadable(scorer.assignment, "It is too large or too deeply nested to read in the time allowed."), None
-    result = scorer.score(submission.program, home=SavedRuns(submission.cells, submission.python))
+    result = scorer.score(submission.program, saved=SavedRuns(submission.cells, submission.python))
     return replace(result, written=submission.written, notes=submission.notes, doubt=submission.doubt), submission
 
 

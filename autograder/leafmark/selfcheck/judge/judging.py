@@ -59,7 +59,7 @@ def unrunnable(program: Program, answer: str) -> Verdict | None:
     if not program.started(answer):
         return _astray(program, answer) or Verdict(answer, "not_started")
     broken = program.syntax_error(answer)
-    if broken and not program.definitions(answer):
+    if broken and not program.can_run(answer):
         line = quote_line(broken, broken.error_line)
         finding = Finding(Kind.SYNTAX, "Its cell is valid Python.", "main", "failed", problem=broken.error, line=line)
         return Verdict(answer, "wrong", [finding], "Syntax error")

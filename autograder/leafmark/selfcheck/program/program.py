@@ -16,6 +16,7 @@ from .strays import stray_work
 
 SELF_CHECK = re.compile(r"""check\(\s*['"](\w+)['"]\s*\)""")
 RUNS_FILE = re.compile(r"""get_ipython\(\)\.run_line_magic\('run', '(?:-\w+ +)*"?(?:\./)?(.+?)(?:\.py)?"?'\)""")
+ANOTHER_NAME = re.compile(r"\w+\s*=\s*(?!None$)[^\W\d][\w.]*")
 STAR_IMPORT = re.compile(r"from\s+([\w.]+)\s+import\s*\*")
 
 
@@ -34,6 +35,7 @@ class Program:
         handed_in = {path: text for path, text in (files or {}).items() if path not in lesson.modules}
         self.files = handed_in | lesson.modules  # A `%%writefile` cell adds to them.
         self.notes: list[str] = []
+        self.under_magics: set[str] = set()  # The answers in cells that are left out, such as `%%bash` ones.
         self.self_checks: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)  # The places of check("f").
         self.stopped: dict[Step, str] = {}  # Those that hung or ended the process, and how. They are tried once.
         self._given = set(lesson.given)
@@ -106,6 +108,12 @@ class Program:
         """Each version of `answer` that is valid Python."""
         return [step for step in self.steps if answer in step.statement.binds & step.answers]
 
+    def can_run(self, answer: str) -> bool:
+        """Whether a valid statement defines `answer`, imports it, or makes it another name for something."""
+        binders = [step.statement for step in self.steps if answer in step.statement.binds]
+        is_taken_over = any(each.kind == "import" or ANOTHER_NAME.fullmatch(each.text) for each in binders)
+        return is_taken_over or bool(self.definitions(answer))
+
     def syntax_error(self, name: str) -> Statement | None:
         """The last definition of `name` that is not valid Python."""
         return next((step.statement for step in reversed(self.broken) if name in step.statement.binds), None)
@@ -144,6 +152,8 @@ class Program:
             self.files[path] = source
             return [Step(replace(module(path, source), is_plain=False), cell)]
         found = [each for statement in statements(text) for each in self._with_own_files(statement)]
+        if not found and text.lstrip().startswith("%%"):
+            self.under_magics |= {name for name, kind in self.lesson.answers.items() if defines(text, name, kind)}
         answers = frozenset(name for statement in found for name in self._answers_in(statement))
         is_setup_cell = self._setup.keys() <= {statement.text for statement in found}
         if is_setup_cell:
@@ -216,7 +226,7 @@ class Program:
             if count > 1:
                 times, best = ("twice", "better") if count == 2 else (f"{count} times", "best")
                 self.notes.append(f"The cell for {name} appears {times}; the {best} one counts.")
-            if count and self.syntax_error(name):
+            if self.can_run(name) and self.syntax_error(name):
                 self.notes.append(f"One version of {name} has a syntax error; the version that runs was used.")
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from .dependencies import LOOKS_UP_NAMES, Dependencies, Origin, Step
-from .program import Program
+from .program import Program, latest
 
 MOST_PLACES = 4  # At which one answer is tried, besides the end.
 Place = tuple[float, float]  # A cell, and a line in it. Either is infinite for the end.
@@ -42,6 +42,12 @@ class Reading:
         """The student's statements that are seen to make `answer`, without their imports."""
         found = self.dependencies.steps_for([answer])
         return [step for step in found if not step.is_given and step.statement.kind != "import"]
+
+    def own_code(self, answer: str) -> list[Step]:
+        """`own_steps` without replaced definitions, and without the written files that the answer does not import."""
+        used = self.dependencies.names_for([answer])
+        steps = latest(self.own_steps(answer))
+        return [step for step in steps if not step.statement.file or step.statement.binds & used]
 
     def reaches(self, answer: str) -> list[str]:
         """The earlier answers that `answer` may call."""
