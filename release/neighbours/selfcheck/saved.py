@@ -71,7 +71,7 @@ def _notebooks(lesson: Lesson, folder: Path) -> dict[Path, Program]:
             with suppress(OSError, ValueError):
                 cells = read_cells(path.read_bytes())
                 program = Program(lesson, cells, files=modules_in(folder, cells))
-                if program.mentioned & set(lesson.answers):
+                if program.mentioned:
                     found[path] = program
     if not found:
         raise ValueError(f"there is no saved {lesson.name}.ipynb in this folder")

@@ -139,7 +139,7 @@ class Examiner:
         self.suite.tips.clear()
         checks = self.suite.checks[answer]
         result = judge(answer, checks, runner, self._run, hangs=1, quick=quick) if checks else _is_there(answer, runner)
-        own = self.slice.own_steps(answer)
+        own = self.slice.own_code(answer)
         result.verdict.notes += [*dict.fromkeys(self.suite.tips), *warnings_for(own, self.channel.deprecations)]
         return result
 

@@ -16,8 +16,8 @@ from ..remote.calls import Call
 from ..remote.failure import CourseFault, Failure
 from ..remote.runner import Runner
 from ..remote.steps import TooManySteps, bounded
-from .code import Edit
-from .edits import LIKELY, UNLIKELY, edits_of
+from .code import LIKELY, Edit
+from .edits import edits_of
 
 MOST_EDITS = 300
 MOST_FULL_RUNS = 8
@@ -49,11 +49,16 @@ class Candidate:
     def as_fix(self) -> Fix:
         """The lines that differ. A new line is shown with the one before it."""
         old, new = self.statement.text.split("\n"), self.text.split("\n")
-        first = min(len(commonprefix([old, new])), len(old) - 1)
-        if len(new) > len(old) and first and new[len(new) - len(old) + first :] == old[first:]:
+        first = min(len(commonprefix([old, new])), len(old) - 1)  # The first line that is shown.
+        added = len(new) - len(old)
+        only_adds_lines = added > 0 and new[first + added :] == old[first:]
+        if only_adds_lines and first > 0:
             first -= 1
-        same_end = min(len(commonprefix([old[::-1], new[::-1]])), min(len(old), len(new)) - first - 1)
-        was, now = ("\n".join(lines[first : len(lines) - same_end]) for lines in (old, new))
+        same_at_the_end = len(commonprefix([old[::-1], new[::-1]]))
+        most_to_leave_out = min(len(old), len(new)) - first - 1  # Each side keeps one line.
+        left_out = min(same_at_the_end, most_to_leave_out)
+        was = "\n".join(old[first : len(old) - left_out])
+        now = "\n".join(new[first : len(new) - left_out])
         return Fix(self.statement.line + first, was, now, function_at(self.statement, first + 1))
 
 
@@ -68,7 +73,7 @@ class Search:
         self.cases = list(self._retries(found))[:MOST_CASES]
         self.steps = FEW_STEPS
 
-    def fix(self, rank: int = UNLIKELY) -> Fix | None:
+    def fix(self, rank: int) -> Fix | None:
         """Tries the edits up to that `rank`."""
         candidates = _candidates(self.answer, self.runner.reading, self.found, rank)
         if not candidates or not self.cases:

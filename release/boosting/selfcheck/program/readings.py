@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from .dependencies import LOOKS_UP_NAMES, Dependencies, Origin, Step
-from .program import Program
+from .program import Program, latest
 
 MOST_PLACES = 4  # At which one answer is tried, besides the end.
 Place = tuple[float, float]  # A cell, and a line in it. Either is infinite for the end.
@@ -42,6 +42,12 @@ class Reading:
         """The student's statements that are seen to make `answer`, without their imports."""
         found = self.dependencies.steps_for([answer])
         return [step for step in found if not step.is_given and step.statement.kind != "import"]
+
+    def own_code(self, answer: str) -> list[Step]:
+        """`own_steps` without replaced definitions, and without the written files that the answer does not import."""
+        used = self.dependencies.names_for([answer])
+        steps = latest(self.own_steps(answer))
+        return [step for step in steps if not step.statement.file or step.statement.binds & used]
 
     def reaches(self, answer: str) -> list[str]:
         """The earlier answers that `answer` may call."""
@@ -97,7 +103,10 @@ def _places(program: Program, answer: str) -> Sequence[Place]:
         return []
     checks = [place for place in program.self_checks[answer] if place > versions[0]]
     checks = checks[: MOST_PLACES - 1]
-    checked_cells = {max(version for version in versions if version < place)[0] for place in checks}
+    checked_cells = set()
+    for check_place in checks:
+        cell, _line = max(version for version in versions if version < check_place)
+        checked_cells.add(cell)
     unchecked_cells = {step.cell for step in program.definitions(answer)} - checked_cells
     ends_of_cells = [(cell, math.inf) for cell in sorted(unchecked_cells, reverse=True)]
     return [*checks, *ends_of_cells][:MOST_PLACES]
@@ -111,8 +120,12 @@ def _kernel(program: Program, answer: str, place: Place) -> Reading:
     chosen = {*own, *dependencies.steps_for(name for step in own for name in step.statement.uses)}
     # The lesson's data is slow to load, so it is there only for the statements that the answer depends on.
     feeding = [step for step in dependencies.steps_for([answer]) if step.statement.kind == "other"]
-    read = {name for step in feeding for name in step.statement.uses}
-    wanted = [answer] if program.lesson.answers[answer] == "value" else read.intersection(program.lesson.variables)
+    if program.lesson.answers[answer] == "value":
+        wanted = {answer}
+    else:
+        read = {name for step in feeding for name in step.statement.uses}
+        wanted = read.intersection(program.lesson.variables)
     if wanted:
-        chosen.update(program.dependencies_among(before, with_lesson=True).steps_for(wanted, *feeding[-1:]))
+        with_lesson = program.dependencies_among(before, with_lesson=True)
+        chosen.update(with_lesson.steps_for(wanted, read_at=feeding[-1] if feeding else None))
     return Reading(program, program.completed(chosen))

@@ -47,9 +47,12 @@ def difference(got: Any, expected: Any, atol: float = TOLERANCE, rtol: float = 0
     elif isinstance(expected, Set) and isinstance(got, Set) and got != expected:
         return whole if difference(_in_order(got), _in_order(expected), atol, rtol) else None
     else:
-        is_single = not any(isinstance(value, (*SEQUENCES, Mapping)) for value in (got, expected))
-        is_same = is_single and (got is expected or (equal := got == expected) is True or equal is np.True_)
-        return None if is_same else whole
+        if isinstance(got, (*SEQUENCES, Mapping)) or isinstance(expected, (*SEQUENCES, Mapping)):
+            return whole
+        if got is expected:
+            return None
+        equal = got == expected  # This may be an array, or anything else.
+        return None if equal is True or equal is np.True_ else whole
     for key in keys:
         if inner := difference(got[key], expected[key], atol, rtol):
             return replace(inner, place=f"[{key!r}]{inner.place}")
@@ -103,7 +106,8 @@ def _in_tables(got: Any, expected: Any, atol: float, rtol: float) -> Difference 
         return difference(plain(got), plain(expected), atol, rtol)
     if got.ndim != expected.ndim:
         return Difference(got, expected)
-    for labels in ("columns", "index")[2 - expected.ndim :]:
+    axes = ("columns", "index") if expected.ndim == 2 else ("index",)
+    for labels in axes:
         theirs, ours = getattr(got, labels), getattr(expected, labels)
         if not theirs.equals(ours) and difference(theirs.tolist(), ours.tolist(), atol, rtol):
             return Difference(theirs.tolist(), ours.tolist(), f".{labels}")
@@ -147,7 +151,7 @@ def _in_numbers(got: np.ndarray, expected: np.ndarray, atol: float, rtol: float)
     apart = ~np.isclose(got, expected, rtol, atol, equal_nan=True)
     if not apart.any():
         return None
-    index = tuple(np.argwhere(np.atleast_1d(apart))[0].tolist())[: apart.ndim]
+    index = np.unravel_index(apart.argmax(), apart.shape)  # Of the first that differs.
     return Difference(got[index], expected[index], "".join(f"[{number}]" for number in index))
 
 

@@ -139,14 +139,19 @@ class Dependencies:
         near = _closure(step.statement.uses, self._binders, lambda each: each.is_plain or each.kind != "other")
         names = {name for name in near - self._modules if self._is_changeable(name)}
         generators = {name for name in behind & self._generators if self._is_changeable(name)}
-        code = self._graded - self._values
-        if behind.isdisjoint(code) or not behind.isdisjoint(self._may_change):
+        code_answers = self._graded - self._values
+        calls_an_answer = bool(behind & code_answers)
+        may_change_arguments = bool(behind & self._may_change)
+        if not calls_an_answer or may_change_arguments:
             return {CHANCE, *names, *generators}
         # A demonstration of an answer is slow, and an answer leaves its arguments alone. It may still draw.
-        models = {name for name in names - code if not code.isdisjoint(_closure([name], self._binders))}
-        called = [step, *(each for name in near for each in self._binders[name] if each.statement.kind == "definition")]
-        draws = any(MENTIONS_CHANCE.search(each.statement.text) for each in called)
-        return models | generators | ({CHANCE} if draws else set())
+        made_by_answers = {name for name in names - code_answers if code_answers & _closure([name], self._binders)}
+        binders = [binder.statement for name in near for binder in self._binders[name]]
+        texts = [step.statement.text, *(binder.text for binder in binders if binder.kind == "definition")]
+        changed = made_by_answers | generators
+        if any(MENTIONS_CHANCE.search(text) for text in texts):
+            changed.add(CHANCE)
+        return changed
 
     def _is_changeable(self, name: str) -> bool:
         return not all(step.statement.is_unchangeable for step in self._binders[name])
@@ -155,8 +160,9 @@ class Dependencies:
         """The names that `step` is a feeder of."""
         statement = step.statement
         names = set(statement.binds | (statement.alters - self._modules))
-        if not step.is_given and not step.answers:  # A scratch cell's draw must not shift the lesson's data.
-            names -= self._generators - statement.binds
+        is_scratch = not step.is_given and not step.answers
+        if is_scratch:  # Its draw must not shift the lesson's data.
+            names = {name for name in names if name in statement.binds or name not in self._generators}
         if statement.is_plain:
             return names
         is_setting = step.cell == SETUP and not statement.binds

@@ -79,8 +79,13 @@ def _fit(seen: Behaviour, mistake: Mistake, never_works: bool) -> _Fit | None:
     if not mistake.signs.keys() <= seen.keys():
         return None
     pairs = {key: (seen[key], sign) for key, sign in mistake.signs.items() if UNKNOWN not in (seen[key], sign)}
-    same = {key for key, (ours, theirs) in pairs.items() if ours == theirs or ours[0] == theirs[0] == BROKEN}
-    telling = {ours for ours, theirs in pairs.values() if ours == theirs and ours[0] not in (BROKEN, FLAG)}
+    same, telling = set(), set()
+    for key, (mark, sign) in pairs.items():
+        both_are_broken = mark.startswith(BROKEN) and sign.startswith(BROKEN)
+        if mark == sign or both_are_broken:
+            same.add(key)
+        if mark == sign and not mark.startswith((BROKEN, FLAG)):
+            telling.add(mark)  # Equal results count once.
     # Any code can crash on everything, so then the words of the error must match too.
     is_word_for_word = all(ours == theirs and ours != BROKEN for ours, theirs in pairs.values())
     if not same or (never_works and not is_word_for_word):
@@ -96,10 +101,13 @@ def _unexplained(group: tuple[_Fit, ...], wrong: set[str]) -> int | None:
         others = [each for each in group if each is not fit]
         own = fit.same.difference(*(each.same for each in others))
         strays = fit.other.difference(*(each.mistake.signs for each in others))
+        same, other = len(fit.same), len(fit.other)
         if fit.telling >= TELLING:
-            is_sure = 2 * len(strays) <= len(fit.same) and len(fit.other) <= 2 * len(fit.same)
-        else:
-            is_sure = not strays and len(fit.other) <= len(fit.same) and 3 * len(left) <= len(own)
+            has_few_strays = len(strays) <= same / 2
+            is_sure = has_few_strays and other <= 2 * same
+        else:  # Its signs may match by chance, so it must explain nearly all.
+            explains_nearly_all = len(left) <= len(own) / 3
+            is_sure = not strays and other <= same and explains_nearly_all
         if not own or not is_sure:
             return None
         count += len(strays)

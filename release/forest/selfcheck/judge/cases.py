@@ -3,7 +3,6 @@
 import hashlib
 import inspect
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from copy import deepcopy
 from functools import lru_cache, partial, wraps
 from typing import Any
@@ -105,13 +104,20 @@ def _failures(
     failures: dict[int, Failure] = {}
     tried = 0
     for place, case in enumerate(cases):
-        # Once the check has failed, a later case can only tell more about why.
-        with suppress(Exception if failures else Unsuitable):
-            failure, tried = failure_on(case), tried + 1
-            if failure:
-                failures[place] = failure
-                if not thorough or (failure.call and failure.call.reply.is_costly):
-                    break
+        try:
+            failure = failure_on(case)
+        except Unsuitable:
+            continue
+        except Exception:
+            if failures:  # The check has failed already, so a later case can only tell more about why.
+                continue
+            raise
+        tried += 1
+        if failure:
+            failures[place] = failure
+            is_costly = failure.call and failure.call.reply.is_costly
+            if is_costly or not thorough:
+                break
     return failures, tried
 
 

@@ -191,7 +191,9 @@ class Suite:
         group: Group = "main" if item.get_closest_marker("main") else "edge"
         if item.path.name == PUBLIC_CHECKS:
             group = "public"
-        rule = " ".join((item.obj.__doc__ or item.name.replace("_", " ")).strip().split("\n\n")[0].split())
+        about = item.obj.__doc__ or item.name.replace("_", " ")
+        first_paragraph, _, _ = about.strip().partition("\n\n")
+        rule = " ".join(first_paragraph.split())
         self.checks[answer].append(Check(answer, f"{item.path.name}::{item.name}", rule, group, item))
 
 

@@ -4,6 +4,7 @@ An answer is observed on the course's probes if it has any, and otherwise on the
 """
 
 import hashlib
+import re
 import runpy
 from collections.abc import Callable
 from pathlib import Path
@@ -24,6 +25,7 @@ PROBES_FILE = "probes.py"
 BROKEN = "!"  # Starts the fingerprint of an error, a hang or a NaN. One mistake may show as any of them.
 FLAG = "="  # Starts that of a yes or no or a whole number, which says little by itself.
 UNKNOWN = "?"
+NOT_FINITE = re.compile(r"\b(nan|inf)\b")
 MOST_HANGS = 2
 
 
@@ -81,7 +83,7 @@ def fingerprint(value: Any) -> str:
     text = repr(plain)
     if isinstance(plain, float) and plain.is_integer():
         return FLAG + _hashed(text)
-    if "nan" in text or "inf" in text:
+    if NOT_FINITE.search(text):
         return BROKEN + _hashed(text)
     return _hashed(text)
 

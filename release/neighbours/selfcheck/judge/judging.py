@@ -59,7 +59,7 @@ def unrunnable(program: Program, answer: str) -> Verdict | None:
     if not program.started(answer):
         return _astray(program, answer) or Verdict(answer, "not_started")
     broken = program.syntax_error(answer)
-    if broken and not program.definitions(answer):
+    if broken and not program.can_run(answer):
         line = quote_line(broken, broken.error_line)
         finding = Finding(Kind.SYNTAX, "Its cell is valid Python.", "main", "failed", problem=broken.error, line=line)
         return Verdict(answer, "wrong", [finding], "Syntax error")
@@ -138,8 +138,9 @@ def _add_general_rules(results: list[Tested], changes: Failure | None, remembers
     # Code that passes nothing has not shown that it keeps these rules.
     state: State = "passed" if any(result.has_passed for result in results) else "not_run"
     # A change to the arguments may be what made the failing calls wrong, and then it is told first.
-    failing = [failure.call for _, failure in results if failure and failure.call]
-    place = 0 if failing and all(call.reply.changed for call in failing) else len(results)
+    failing_calls = [failure.call for _, failure in results if failure and failure.call]
+    may_be_the_cause = bool(failing_calls) and all(call.reply.changed for call in failing_calls)
+    place = 0 if may_be_the_cause else len(results)
     results.insert(place, Tested(Finding(Kind.ARGUMENTS, KEEPS_ARGUMENTS, "public", state), changes))
     results.append(Tested(Finding(Kind.INDEPENDENT, INDEPENDENT, "public", state), remembers))
 

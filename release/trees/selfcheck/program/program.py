@@ -16,6 +16,7 @@ from .strays import stray_work
 
 SELF_CHECK = re.compile(r"""check\(\s*['"](\w+)['"]\s*\)""")
 RUNS_FILE = re.compile(r"""get_ipython\(\)\.run_line_magic\('run', '(?:-\w+ +)*"?(?:\./)?(.+?)(?:\.py)?"?'\)""")
+ANOTHER_NAME = re.compile(r"\w+\s*=\s*(?!None$)[^\W\d][\w.]*")
 STAR_IMPORT = re.compile(r"from\s+([\w.]+)\s+import\s*\*")
 
 
@@ -34,6 +35,7 @@ class Program:
         handed_in = {path: text for path, text in (files or {}).items() if path not in lesson.modules}
         self.files = handed_in | lesson.modules  # A `%%writefile` cell adds to them.
         self.notes: list[str] = []
+        self.under_magics: set[str] = set()  # The answers in cells that are left out, such as `%%bash` ones.
         self.self_checks: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)  # The places of check("f").
         self.stopped: dict[Step, str] = {}  # Those that hung or ended the process, and how. They are tried once.
         self._given = set(lesson.given)
@@ -82,9 +84,13 @@ class Program:
         fixed = [step for step in chosen if step.origin is Origin.READ_ONLY and step.statement.acts]
         chosen = chosen | {step for step in self._with_lesson.steps_behind(fixed) if step.is_given}
         used = {name for step in chosen if step.is_given for name in step.statement.uses}
-        imports = [step for step in self.given if step.statement.kind == "import" and used]
-        chosen = chosen | {step for step in imports if step.statement.binds & used or not step.statement.is_plain}
-        return [step for step in self.ordered if step in chosen or (step.is_given and step.statement.file)]
+        for step in self.given:
+            statement = step.statement
+            may_bind_a_used_name = bool(statement.binds & used) or not statement.is_plain  # A star binds anything.
+            is_needed_import = statement.kind == "import" and bool(used) and may_bind_a_used_name
+            if is_needed_import or statement.file:
+                chosen.add(step)
+        return [step for step in self.ordered if step in chosen]
 
     def is_experiment(self, step: Step) -> bool:
         """Whether it calls an answer, and not in order to work out a value."""
@@ -101,6 +107,12 @@ class Program:
     def definitions(self, answer: str) -> list[Step]:
         """Each version of `answer` that is valid Python."""
         return [step for step in self.steps if answer in step.statement.binds & step.answers]
+
+    def can_run(self, answer: str) -> bool:
+        """Whether a valid statement defines `answer`, imports it, or makes it another name for something."""
+        binders = [step.statement for step in self.steps if answer in step.statement.binds]
+        is_taken_over = any(each.kind == "import" or ANOTHER_NAME.fullmatch(each.text) for each in binders)
+        return is_taken_over or bool(self.definitions(answer))
 
     def syntax_error(self, name: str) -> Statement | None:
         """The last definition of `name` that is not valid Python."""
@@ -140,6 +152,8 @@ class Program:
             self.files[path] = source
             return [Step(replace(module(path, source), is_plain=False), cell)]
         found = [each for statement in statements(text) for each in self._with_own_files(statement)]
+        if not found and text.lstrip().startswith("%%"):
+            self.under_magics |= {name for name, kind in self.lesson.answers.items() if defines(text, name, kind)}
         answers = frozenset(name for statement in found for name in self._answers_in(statement))
         is_setup_cell = self._setup.keys() <= {statement.text for statement in found}
         if is_setup_cell:
@@ -212,7 +226,7 @@ class Program:
             if count > 1:
                 times, best = ("twice", "better") if count == 2 else (f"{count} times", "best")
                 self.notes.append(f"The cell for {name} appears {times}; the {best} one counts.")
-            if count and self.syntax_error(name):
+            if self.can_run(name) and self.syntax_error(name):
                 self.notes.append(f"One version of {name} has a syntax error; the version that runs was used.")
 
 

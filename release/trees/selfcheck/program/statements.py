@@ -115,8 +115,11 @@ def _without_stray_line(broken: Statement) -> list[Statement]:
     """
     lines = broken.text.split("\n")
     above, rest = lines[: broken.error_line - 1], lines[broken.error_line - 1 :]
-    indents = [len(line) - len(line.lstrip()) for line in [*above, *rest[:1]] if line[:1].isspace() and line.strip()]
-    if not above or not indents or any(indent <= indents[-1] for indent in indents[:-1]):
+    indented = [line for line in [*above, *rest[:1]] if line[:1].isspace() and line.strip()]
+    if not above or not indented:
+        return [broken]
+    *block_indents, stray_indent = [len(line) - len(line.lstrip()) for line in indented]
+    if any(indent <= stray_indent for indent in block_indents):
         return [broken]
     stray = replace(broken, text="\n".join(rest), line=broken.line + len(above), binds=frozenset(), error_line=1)
     sound = _parse_ipython("\n".join(above), broken.line - 1)

@@ -6,10 +6,8 @@ Each module has the edits for one family of slips. To add one, yield it there, w
 import ast
 from collections.abc import Callable, Iterator
 
-from ..code import LIKELY, POSSIBLE, UNLIKELY, Code, Edit
+from ..code import Code, Edit
 from . import blocks, calls, constants, names, operators, results
-
-__all__ = ["LIKELY", "POSSIBLE", "UNLIKELY", "edits_of"]
 
 # Among the edits of one node and one rank, this is the order in which they are tried.
 FAMILIES: list[Callable[[Code, ast.AST], Iterator[Edit]]] = [
