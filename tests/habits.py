@@ -117,6 +117,24 @@ HABITS = json.loads((ANSWERS / "habits.json").read_text()) | {
     "import_below_a_broken_draft": gini(
         BROKEN_DRAFT, after=[f"%%writefile mine.py\nimport numpy as np\n{GINI}", "from mine import gini"]
     ),
+    "type_hints_of_a_library_and_of_nothing": gini(
+        GINI.replace("(y):", "(y: Optional[pd.Series]) -> Later:"), "import pandas as pd\nfrom typing import Optional"
+    ),
+    "guards_against_a_librarys_types": kmeans(
+        "import pandas as pd\nfrom scipy.sparse import issparse",
+        last="if issparse(X) or type(X) in (list, pd.DataFrame) or pd.isna(X).any(): raise TypeError",
+    ),
+    "compared_with_a_library": kmeans(
+        "from sklearn.metrics import pairwise_distances_argmin as nearest",
+        last="assert np.array_equal(nearest(X, centres), labels)",
+    ),
+    "module_that_ends_with_an_experiment": kmeans(
+        f"%%writefile mine.py\nfrom sklearn import datasets\nN = len(datasets.load_iris().data)\nprint(N)\n{DIST}",
+        "from mine import dist",
+        assign=ASSIGN,
+    ),
+    "the_lessons_data_as_a_default": gini("", after=[GINI.replace("(y):", "(y=y_train):")]),
+    "built_in_names_after_pylab": kmeans("from pylab import *\nfrom math import dist", assign=ASSIGN),
     "right_version_above_a_wrong_one": gini("def gini(y):\n    return 0.5", base_cells("trees")["gini"]),
     "cloned_trees": {
         "assignment": "forest",

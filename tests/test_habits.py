@@ -79,9 +79,9 @@ def test_a_module_that_is_handed_in_too_is_the_students_code(course):
 
 
 def test_showing_something_does_not_change_a_wrong_answers_mark(course):
-    shown = kmeans(
-        "import pandas as pd\nfrom tqdm import tqdm", limit="2", inside="print(*pd.DataFrame(new), *tqdm([1]))"
-    )
+    printing = "print(*pd.DataFrame(new), *tqdm([1]), '%.3f' % pd.Series(labels).mean())"
+    asserting = "assert pd.Series(labels).max() < k"
+    shown = kmeans("import pandas as pd\nfrom tqdm import tqdm", limit="2", inside=printing, last=asserting)
     files = [put(course / f"{n}.ipynb", with_habit(habit)) for n, habit in enumerate([kmeans(limit="2"), shown])]
     plain, showing = scores(course, *files)
     assert KMEANS_CODE / 2 < plain["score"] == showing["score"] < KMEANS_CODE and not showing["review"]
@@ -96,7 +96,10 @@ def test_other_cells_do_not_change_a_wrong_answers_mark(course):
     assert lines[0]["exercises"]["gini"]["score"] < GINI_POINTS / 4
 
 
-def test_work_that_the_grader_cannot_see_is_held(course):
+def test_work_that_the_grader_cannot_see_or_repeat_is_held(course):
+    def starting_with(line, *before):
+        return gini(GINI.replace("\n", f"\n    {line}\n", 1), *before)
+
     stub = "def gini(y):\n    raise NotImplementedError()"
     reasons = [
         (gini(f"%%memit\n{GINI}"), "under a `%%` magic"),
@@ -104,6 +107,13 @@ def test_work_that_the_grader_cannot_see_is_held(course):
         (gini("from mine import *"), "was not handed in"),
         (gini(stub, after=["%run mine.py"]), "was not handed in"),
         (gini(BROKEN_DRAFT, after=["gini = make_impurity(2)"]), "another statement makes it"),
+        (starting_with("if torch.is_floating_point(y): y = y.long()", "import torch"), "yes-or-no question"),
+        (starting_with("np.loadtxt('own.txt')"), "a file of the student's own"),
+        (starting_with("open('/content/drive/sample.log', 'a')"), "a file of the student's own"),
+        (starting_with("own_helper()", "exec(open('own.py').read())"), "a file of the student's own"),
+        (starting_with("np.percentile(y, 50, interpolation='linear')"), "an older NumPy"),
+        (starting_with("float(y[:1])"), "an older NumPy"),
+        (starting_with("print(t'{y}')"), "a newer Python"),
     ]
     blanks = [gini(stub, "from mine import *"), gini("from math import *"), gini(f"%%writefile mine.py\n{stub}")]
     habits = [habit for habit, _ in reasons] + blanks

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ..selfcheck.foresight import NEWER_NAMES
 from ..selfcheck.judge.judging import Judgement
 from ..selfcheck.judge.verdict import Kind
 from ..selfcheck.program.cells import Cell
@@ -12,6 +13,7 @@ from ..selfcheck.program.dependencies import Dependencies
 from ..selfcheck.program.effects import MAKES_GENERATOR, SEEDS
 from ..selfcheck.program.program import RUNS_FILE, Program
 from ..selfcheck.program.readings import Reading
+from ..selfcheck.program.statement import Statement
 from ..selfcheck.program.strays import misnamed
 from ..selfcheck.remote.explaining import IN_PARALLEL, undefined_name
 from ..selfcheck.remote.failure import Failure
@@ -24,9 +26,12 @@ OF_ANOTHER_VERSION = re.compile(
     r"module '[\w.]+' has no attribute|cannot import name|No module named|unexpected keyword|invalid keyword"
     r"|takes no keyword|'numpy\.\w+' object has no attribute|only 0-dimensional arrays"
 )
-OWN_FILE_MISSING = re.compile(r"No such file or directory: '(?!/|\.\.)")
+# What an older Python makes of f-strings with their own quotes inside, t-strings, and type parameters and aliases.
+NEWER_SYNTAX = re.compile(r"""\bf-string|\bf(["']).*\{[^}]*\1|\bt["']|^\s*((def|class) \w+\[|type \w+.*=)""", re.M)
+TAKES_ONE_NUMBER = re.compile(r"\b(float|int)\(")
 REMOVED_FROM_NUMPY = re.compile(
     r"was removed|was a deprecated alias|module 'numpy' has no attribute '(in1d|trapz|product|alltrue|sometrue)'"
+    r"|unexpected keyword argument '(interpolation|newshape)'"
 )
 
 
@@ -112,6 +117,10 @@ def _not_reproduced(answer: str, failure: Failure, program: Program) -> Iterator
     elif library and library not in COMPUTING:
         name = library if any(library in step.statement.text for step in program.steps) else "a module"
         yield f"It needs {name}, which may be a forbidden library, or the student's file that was not handed in."
+    if any(call.reply.guessed for call in failure.calls):
+        yield "It asks a library a yes-or-no question, at which the grader can only guess."
+    if "only 0-dimensional arrays" in reply.error_text and TAKES_ONE_NUMBER.search(failure.line):
+        yield "It makes a number of an array, which an older NumPy allows if that has one entry."
     if failure.mistake == IN_PARALLEL:
         yield "It works in several processes (n_jobs or a pool), which the grader does not allow. It may be right."
     if reply.stopped == "loading":
@@ -121,9 +130,14 @@ def _not_reproduced(answer: str, failure: Failure, program: Program) -> Iterator
         yield f"The statement that makes {missing} did not finish here."
     elif any(step in program.stopped and not program.is_experiment(step) for step in program.steps_for([answer])):
         yield "A statement that it depends on did not finish here."
-    runs_a_file = missing and any(RUNS_FILE.fullmatch(step.statement.text) for step in program.steps)
-    if runs_a_file or OWN_FILE_MISSING.search(str(failure)):
+    if (missing and _runs_a_file(program)) or "raised FileNotFoundError" in str(failure):
         yield "It may need a file of the student's own, which the grader does not have."
+
+
+def _runs_a_file(program: Program) -> bool:
+    """Whether a statement runs code that the grader has not read, and that could define any name."""
+    statements = [step.statement for step in program.steps]
+    return any(RUNS_FILE.fullmatch(statement.text) or "exec" in statement.uses for statement in statements)
 
 
 def _other_version(answer: str, replies: list[Reply], program: Program, python: tuple[int, ...]) -> Iterator[str]:
@@ -131,8 +145,11 @@ def _other_version(answer: str, replies: list[Reply], program: Program, python: 
     ours = sys.version_info[:2]
     versions = f"The notebook was saved under Python {'.'.join(map(str, python))}, and {ours[0]}.{ours[1]} graded it."
     needed = program.dependencies.names_for([answer])
-    if python > ours and any(step.statement.binds & needed for step in program.broken):
+    broken = [step.statement for step in program.broken if step.statement.binds & needed]
+    if python > ours and broken:
         yield f"{versions} Its syntax error may be newer syntax."
+    if not python and _looks_newer(broken, replies):  # Neither a script nor Colab records the version.
+        yield f"It seems to be written for a newer Python than {ours[0]}.{ours[1]}, which graded it."
     imported = {name for step in program.steps if step.statement.kind == "import" for name in step.statement.binds}
     for reply in replies:
         is_library_error = OF_ANOTHER_VERSION.search(reply.error_text) or undefined_name(reply) in imported
@@ -140,6 +157,12 @@ def _other_version(answer: str, replies: list[Reply], program: Program, python: 
             yield f"{versions} Its {reply.error_type} may come from that, or from another NumPy."
         if REMOVED_FROM_NUMPY.search(reply.error_text):
             yield "It uses something that an older NumPy had."
+
+
+def _looks_newer(broken: list[Statement], replies: list[Reply]) -> bool:
+    """Whether these syntax errors, or the errors of these calls, are what a newer Python's features would cause."""
+    lacks_a_name = any(f"'{name}'" in reply.error_text for reply in replies for name in NEWER_NAMES)
+    return lacks_a_name or any(NEWER_SYNTAX.search(f"{each.error}\n{each.text}") for each in broken)
 
 
 def _fails_in_public(found: Judgement) -> bool:
