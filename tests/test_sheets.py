@@ -9,8 +9,11 @@ from leafmark.course.course import open_course
 from leafmark.errors import LeafmarkError
 from leafmark.lms.fill import fill
 from leafmark.lms.importing import import_download
+from leafmark.lms.layout import find_layout
 from leafmark.lms.markers import merge, split
-from leafmark.lms.sheet import number
+from leafmark.lms.matching import match
+from leafmark.lms.roster import Person
+from leafmark.lms.sheet import Sheet, number
 
 from .kit import TREES_CODE, book_of, grade_all, notebook, put, run, submit, zip_of
 
@@ -128,6 +131,32 @@ def test_those_left_out_are_listed(graded):
     assert (graded / "out.csv").read_text() == CANVAS.format("EX", "16")
     for title, name in {"Unmatched": "Sam", "Needs attention": "cutoff", "Awaiting a manual mark": "müller"}.items():
         assert f"{title}, and left as they were (1):\n  {name}" in said
+
+
+def layout_of(course, text, assignment="trees", others=()):
+    return find_layout(Sheet(put(course / "in.csv", text), open_course(course).settings), assignment, others, None)
+
+
+JOHN, JANE = "John Sample,john.sample@example.org", "Jane Sample,jsample@example.org"
+
+
+@pytest.mark.parametrize(
+    ("known", "rows", "expected"),
+    [
+        (("John", "Sample", "john.sample@example.org"), [JANE, JOHN], "Participant 2"),
+        (("John", "Sample"), [JANE, JOHN], "different rows"),
+        (("John", "Sample", "jsample@example.org"), [JANE, JOHN], "different rows"),
+        (("John", "Sample", "john.sample@example.org"), [JANE], "neither their name nor their address"),
+        (("", "", "sample.john@example.org"), [JOHN], "no row fits"),
+        (("Jane", "Sample"), ["Jane Sample,other@example.org", JANE], "Participant 2"),
+        ((), [JOHN, JANE], "Participant 2"),
+    ],
+)
+def test_a_row_must_fit_all_that_is_known_of_a_student(graded, known, rows, expected):
+    lines = [f"Participant {key},{row},,20\n" for key, row in enumerate(rows, 1)]
+    layout = layout_of(graded, "Identifier,Full name,Email address,Grade,Maximum grade\n" + "".join(lines))
+    found, unmatched = match(layout, [Person("jsample", *known)], {})
+    assert expected in (found["jsample"][0] if found else unmatched["jsample"])
 
 
 def test_an_ambiguous_column_is_named_not_guessed(graded):
