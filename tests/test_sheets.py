@@ -230,3 +230,24 @@ def test_a_merged_mark_reaches_the_student_and_is_overwritten_only_on_request(ma
     with book_of(marking) as book:
         assert merge(book, [second], overwrite=True) == (1, [])
         assert book.standing("müllerzoë_1235").score == TREES_CODE + 3
+
+
+@pytest.mark.parametrize(("delimiter", "encoding"), [(";", "utf-8-sig"), ("\t", "utf-16")])
+def test_a_markers_sheet_may_come_back_with_another_separator(marking, delimiter, encoding):
+    path = returned(marking, "a.csv", "2,5", "Fine")
+    rows = list(csv.reader(path.read_text().splitlines(keepends=True)))
+    with path.open("w", encoding=encoding, newline="") as file:
+        csv.writer(file, delimiter=delimiter).writerows(rows)
+    with book_of(marking) as book:
+        assert merge(book, [path]) == (1, [])
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("title", [[], [["Sample marks, trees, January"]]])
+@pytest.mark.parametrize("text", ["a, " * 20, "a; " * 20, "a\t" * 20, "One\n" + "a, b; c\t" * 20 + '\n"Two"'])
+def test_what_the_cells_hold_does_not_decide_the_separator(graded, tmp_path, delimiter, title, text):
+    with (path := tmp_path / "a.csv").open("w", newline="") as file:
+        csv.writer(file, delimiter=delimiter).writerows(
+            [*title, ["key", "answer", "mark", "comment"], *[[1, text]] * 9]
+        )
+    assert Sheet(path, open_course(graded).settings).delimiter == delimiter

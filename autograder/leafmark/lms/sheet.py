@@ -7,6 +7,7 @@ import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 
 from charset_normalizer import from_bytes
 
@@ -43,15 +44,13 @@ class Sheet:
             )
         self.encoding = "utf_8_sig" if decoded.encoding == "utf_8" and decoded.bom else decoded.encoding
         lines = io.StringIO(str(decoded), newline="").readlines()
-        top = [re.sub(r'"[^"]*"', "", line) for line in lines if re.search(r"\w", line)][:6]
-        self.delimiter = max(",;\t", key=lambda mark: max((line.count(mark) for line in top), default=0))
+        csv.field_size_limit(2**31 - 1)  # Moodle puts whole online texts into cells.
+        self.delimiter = max(",;\t", key=lambda delimiter: _fit(lines, delimiter))
         self._all = self._parse(lines)
         rows = [row for row in self._all if any(map(str.strip, row.cells))]
         if not rows:
             raise LeafmarkError(f"{path} is empty.")
-        # A title, or Excel's "sep=;", may stand above the headings.
-        start = next((index for index, row in enumerate(rows[:6]) if sum(map(bool, row.cells)) > 2), 0)
-        self.header, *self.rows = rows[start:]
+        self.header, *self.rows = rows[_header_index([row.cells for row in rows]) :]
         self.headings = [folded(cell) for cell in self.header.cells]
 
     def column(self, heading: str) -> int | None:
@@ -68,7 +67,6 @@ class Sheet:
         return "".join(row.raw for row in self._all[self._all.index(self.header) :]).encode(self.encoding)
 
     def _parse(self, lines: list[str]) -> list[Row]:
-        csv.field_size_limit(2**31 - 1)  # Moodle puts whole online texts into cells.
         reader, rows, start = csv.reader(lines, delimiter=self.delimiter, strict=True), [], 0
         try:
             for cells in reader:
@@ -79,6 +77,20 @@ class Sheet:
                 f"{self.path} is cut off or has a stray quote near line {start + 1}: {error}."
             ) from None
         return rows
+
+
+def _fit(lines: list[str], delimiter: str) -> tuple[float, int]:
+    """How well a delimiter makes a table: the share of rows that fit under the headings, then how many those are."""
+    rows = [cells for cells in csv.reader(lines, delimiter=delimiter) if any(map(str.strip, cells))]
+    if not rows:
+        return 0, 0
+    width = len(rows[_header_index(rows)])
+    return fmean(1 < len(cells) <= width for cells in rows), width
+
+
+def _header_index(rows: list[list[str]]) -> int:
+    """Which row has the headings. A title, or Excel's "sep=;", may stand above them."""
+    return next((index for index, cells in enumerate(rows[:6]) if sum(map(bool, cells)) > 2), 0)
 
 
 def folded(text: str) -> str:
