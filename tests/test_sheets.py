@@ -166,6 +166,31 @@ def test_an_ambiguous_column_is_named_not_guessed(graded):
     assert filled(graded, sheet.format("", ""), "decision trees")[0] == sheet.format("19.11", "16").encode()
 
 
+@pytest.mark.parametrize(
+    ("assignment", "titles", "fits"),
+    [
+        ("ps1", ["ps10", "Problem Set 1"], False),
+        ("ps1", ["ps10"], False),
+        ("ps1", ["PS 1.5"], False),
+        ("ps1", ["ps1b"], False),
+        ("ps12", ["PS 1-2"], False),
+        ("trees", ["Subtrees", "Quiz"], False),
+        ("trees", ["Trees 2", "Quiz"], False),
+        ("ps1", ["Week 3: PS 1", "ps10"], True),
+        ("ps1", ["Problem Set 01"], True),
+        ("kmeans", ["Lab 2, k-means", "Quiz"], True),
+    ],
+)
+def test_a_column_is_found_by_whole_words_and_numbers(graded, assignment, titles, fits):
+    headings = ",".join(f'"{title} ({key})"' for key, title in enumerate(titles, 1))
+    sheet = f"Student,ID,Section,{headings}\nSample,1234,A,,\n"
+    if fits:
+        assert layout_of(graded, sheet, assignment, ["trees2"]).column == 3
+    else:
+        with pytest.raises(LeafmarkError, match="No column fits.*--column"):
+            layout_of(graded, sheet, assignment, ["trees2"])
+
+
 def test_a_loosely_named_column_is_taken_only_while_it_has_no_marks(graded):
     sheet = "Student,ID,Section,Trees quiz (1),Homework (2)\nSample,1234,A,{},\n"
     assert filled(graded, sheet.format(""))[0] == sheet.format(43).encode()

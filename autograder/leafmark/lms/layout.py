@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import combinations
 
 from ..errors import LeafmarkError
 from ..submissions.attempts import System
@@ -75,14 +76,16 @@ def _is_student(sheet: Sheet, row: Row) -> bool:
 
 
 def _canvas_column(sheet: Sheet, assignment: str, others: list[str]) -> int:
-    titles = {i: _letters(parts[1]) for i, text in enumerate(sheet.headings) if (parts := CANVAS_TITLE.fullmatch(text))}
-    name = _letters(assignment)
-    exact = [index for index, text in enumerate(sheet.headings) if titles.get(index, _letters(text)) == name]
+    titles = {index: parts[1] for index, text in enumerate(sheet.headings) if (parts := CANVAS_TITLE.fullmatch(text))}
+    name = _joined(_words(assignment))
+    exact = [index for index, text in enumerate(sheet.headings) if _joined(_words(titles.get(index, text))) == name]
     if exact:
         return _only(sheet, exact, [])
-    found = [index for index, title in titles.items() if name in title]
-    if not found and len(titles) == 1:  # A lone column that is not named for another assignment.
-        found = [index for index, title in titles.items() if not any(_letters(other) in title for other in others)]
+    found = [index for index, title in titles.items() if _mentions(title, assignment)]
+    if not found and len(titles) == 1:
+        found = list(titles)
+    if len(found) == 1 and _is_another_assignments(titles[found[0]], assignment, others):
+        found = []
     column = _only(sheet, found, list(titles))
     if any(row[column] for row in sheet.rows if _is_student(sheet, row)):
         raise LeafmarkError(
@@ -129,5 +132,31 @@ def _only(sheet: Sheet, found: list[int], fallback: list[int]) -> int:
     raise LeafmarkError(f"{cause} in {sheet.path}. The candidates are: {candidates}. Pick one with --column.")
 
 
-def _letters(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())
+def _is_another_assignments(title: str, assignment: str, others: list[str]) -> bool:
+    """Whether a title names another assignment of the course, or is numbered otherwise than this one."""
+    if any(_mentions(title, other) and not _mentions(assignment, other) for other in others):
+        return True
+    ours, theirs = _numbers(assignment), _numbers(title)
+    return bool(ours and theirs) and not ours <= theirs
+
+
+def _mentions(title: str, name: str) -> bool:
+    """Whether some whole words of a title spell a name: "PS 1, trees" mentions ps1, and "ps10" does not."""
+    words = _words(title)
+    phrases = (words[start:end] for start, end in combinations(range(len(words) + 1), 2))
+    return _joined(_words(name)) in map(_joined, phrases)
+
+
+def _numbers(text: str) -> set[str]:
+    """Each with any letter after it, as in 2b, and without leading zeros."""
+    return set(re.findall(r"0*(\d+(?:\.\d+)*(?:[a-z]\b)?)", re.sub(r"[_-]", ".", folded(text))))
+
+
+def _words(text: str) -> list[str]:
+    """A number such as 1.2 is one word."""
+    return re.findall(r"(?:[^\W_]|(?<=\d)\.(?=\d))+", folded(text))
+
+
+def _joined(words: list[str]) -> str:
+    """The words run together, so that k-means is kmeans. Numbers stay apart, since 1-2 is not 12."""
+    return re.sub(r"(?<=\d) (?=\d)", ".", " ".join(words)).replace(" ", "")
