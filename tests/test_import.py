@@ -69,6 +69,24 @@ def test_attempts_are_kept_apart_and_importing_again_is_safe(course):
     assert tree(course / "submitted") == {"doe_1/trees/trees-1.ipynb": "the instructor's replacement"}
 
 
+@pytest.mark.parametrize(
+    ("earlier", "latest"),
+    [
+        ("", "helpers.py plot-1.png plot-2.png trees.ipynb"),
+        ("", "mine.ipynb plot-1.png plot-2.png"),
+        ("", "trees.ipynb step-1.py step-2.py try-1.ipynb try-2.ipynb"),
+        ("trees.ipynb plot-1.png plot-2.png", "trees-1.ipynb"),
+        ("helpers.py trees.ipynb", "helpers-1.py trees-1.ipynb"),
+        ("trees.ipynb", "trees-1.ipynb helpers.py"),
+        ("mine.py", "mine-1.py"),
+    ],
+)
+def test_only_repeated_work_starts_a_new_attempt(course, earlier, latest):
+    names = f"{earlier} {latest}".split()
+    imported(course, {f"doe_1_{900 + index}_{name}": name for index, name in enumerate(names)})
+    assert set(tree(course / "submitted").values()) == set(latest.split())
+
+
 def test_a_later_plain_download_finds_the_same_students(course):
     imported(course, {"sam.ipynb": "one", "sam/trees.ipynb": "two", "ada/hw.ipynb": "old", "bo.ipynb": "old"})
     for name in ("sam/trees.ipynb", "ada/hw.ipynb", "bo/trees.ipynb"):

@@ -150,27 +150,52 @@ def _sort_canvas(files: list[Incoming], titles: list[str], download: Download) -
         prefix = file.name.removesuffix(way.file)
         people[way.user, way.person].append(Upload(way.attachment, prefix, replace(file, name=way.file)))
     for (key, name), uploads in people.items():
-        download.attempts += _canvas_attempts(key, name, uploads, titles)
+        download.attempts += [_canvas_attempt(key, name, together) for together in _cut(uploads, titles)]
 
 
-def _canvas_attempts(key: str, name: str, uploads: list[Upload], titles: list[str]) -> list[Attempt]:
-    """Cut one person's uploads into attempts. A new one begins when a file's name comes again, or lateness changes."""
-    attempts: list[Attempt] = []
-    taken: set[str] = set()  # The names of the last attempt's files, without the number that Canvas gives a repeat.
-    for order, prefix, file in sorted(uploads, key=lambda upload: upload.order):
-        path = PurePosixPath(file.name)
-        plain = file.name if path.stem in titles else CANVAS_REPEAT.sub("", path.stem) + path.suffix
-        if not attempts or plain in taken or ("LATE_" in prefix) != ("LATE_" in attempts[-1].prefix):
-            attempts.append(Attempt(key, name))
-            taken = set()
-        taken.add(plain)
-        attempt = attempts[-1]
-        attempt.files.append(file)
-        attempt.order = order
+def _cut(uploads: list[Upload], titles: list[str]) -> list[list[Upload]]:
+    """Cut one person's uploads into attempts. A new one begins when the work comes again, or lateness changes.
+
+    Other files prove nothing, since plot-2.png may be the student's own name and not Canvas's for a repeat.
+    """
+    names = {upload: _without_repeat(upload.file.name, titles) for upload in uploads}
+    best = max(_likeness_to_work(name, titles) for name in names.values())
+    work = {name for name in names.values() if _likeness_to_work(name, titles) == best and could_hold_work(name)}
+    attempts: list[list[Upload]] = []
+    for upload in sorted(uploads, key=lambda upload: upload.order):
+        name = names[upload]
+        if not attempts or ("LATE_" in upload.prefix) != ("LATE_" in attempts[-1][-1].prefix):
+            attempts.append([])
+        elif name in work and name in (earlier := [names[other] for other in attempts[-1]]):
+            start = _start_of_repeats(earlier, work)
+            attempts[-1:] = attempts[-1][:start], attempts[-1][start:]
+        attempts[-1].append(upload)
+    return attempts
+
+
+def _without_repeat(name: str, titles: list[str]) -> str:
+    """A file's name without the number that Canvas gives a repeat."""
+    path = PurePosixPath(name)
+    return name if path.stem in titles else CANVAS_REPEAT.sub("", path.stem) + path.suffix
+
+
+def _likeness_to_work(name: str, titles: list[str]) -> tuple[bool, bool, bool]:
+    return _is_notebook(name), could_hold_work(name), _names_nobody(name, titles)
+
+
+def _start_of_repeats(names: list[str], work: set[str]) -> int:
+    """Where the files begin that were sent again just ahead of the work, and so belong to its new attempt."""
+    after_work = max(index for index, name in enumerate(names) if name in work) + 1
+    return next((index for index in range(after_work, len(names)) if names[index] in names[:after_work]), len(names))
+
+
+def _canvas_attempt(key: str, name: str, uploads: list[Upload]) -> Attempt:
+    attempt = Attempt(key, name, order=uploads[-1].order, files=[upload.file for upload in uploads])
+    for _, prefix, file in uploads:
         is_first_upload = not attempt.file or attempt.prefix.endswith(f"_{key}_")  # Typed text has no file id.
         if is_first_upload or _rank(file.name) <= _rank(attempt.file):
             attempt.prefix, attempt.file = prefix, file.name
-    return attempts
+    return attempt
 
 
 def _rank(name: str) -> int:
