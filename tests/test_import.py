@@ -204,6 +204,22 @@ def test_an_ordinary_notebook_lands_under_nbgraders_name(course, files, expected
 
 
 @pytest.mark.parametrize(
+    ("first", "again", "student"),
+    [
+        ("Sam Ple.ipynb", "Sam_Ple", "Sam_Ple"),
+        ("Jane Doe.ipynb", "jdoe", "jdoe"),
+        ("1234.ipynb", "jdoe", "jdoe"),
+        ("jdoe.ipynb", "1234", "jdoe"),
+    ],
+)
+def test_a_folder_named_with_a_known_id_is_that_students(course, first, again, student):
+    enrol(course, jdoe=("Jane Doe", "1234"))
+    for files in ({first: "old"}, {f"{again}/trees.ipynb": "corrected"}, {first: "old"}):
+        imported(course, files)
+    assert tree(course / "submitted") == {f"{student}/trees/trees.ipynb": "corrected"}
+
+
+@pytest.mark.parametrize(
     ("name", "student"),
     [("doe_1_900_trees.ipynb", "doe_1"), ("Jane Doe_4711_assignsubmission_file/trees.ipynb", "Jane_Doe_4711")],
 )

@@ -36,6 +36,8 @@ class Enrolment:
         self._find_returning()
         for fits in (self._same_id, self._same_lms_id, self._same_canvas_id):
             self._find(fits)
+        if self.system is System.PLAIN:
+            self._find(self._same_lms_id, may_return=True)
         self._refuse_shared_ids()
         for fits in (self._same_but_for_case, self._same_name):
             self.by_likeness += [f"{sender.name} is {self.students[sender]}" for sender in self._find(fits)]
@@ -71,6 +73,8 @@ class Enrolment:
         exact = {Sender(origin.key, origin.name): student for student, origin in earlier.items()}
         for sender in self.senders.keys() & exact.keys():
             self._enter(sender, exact[sender])
+        if self.system is System.PLAIN:  # A correction bears an id, whatever the student's first file was called.
+            self._find(self._is_named_by_id, may_return=True)
         for sender in self._waiting():
             found = [student for student, origin in earlier.items() if is_again(self.senders[sender], origin)]
             if len(found) == 1 and found[0] not in self.students.values():
@@ -80,9 +84,14 @@ class Enrolment:
             if by_lms_id.get(key, student) != student:
                 self.strangers.append(f"{student}: the roster's {by_lms_id[key]}, but imported under this id before")
 
-    def _find(self, fits: Callable[[Sender, Person], bool]) -> list[Sender]:
-        """Enter each sender who fits one student, whom no other sender fits."""
-        taken = {*self.students.values(), *(s for s, origin in self.ledger.items() if origin.system == self.system)}
+    def _find(self, fits: Callable[[Sender, Person], bool], may_return: bool = False) -> list[Sender]:
+        """Enter each sender who fits one student, whom no other sender fits.
+
+        A student whom an earlier download named otherwise is someone else, unless the sign is sure: `may_return`.
+        """
+        taken = set(self.students.values())
+        if not may_return:
+            taken |= {student for student, origin in self.ledger.items() if origin.system == self.system}
         people = [person for person in self.roster.values() if person.id not in taken]
         fitting = {sender: [person.id for person in people if fits(sender, person)] for sender in self._waiting()}
         claims = Counter(student for students in fitting.values() for student in students)
@@ -90,6 +99,9 @@ class Enrolment:
         for sender in found:
             self._enter(sender, fitting[sender][0])
         return found
+
+    def _is_named_by_id(self, sender: Sender, person: Person) -> bool:
+        return person.id == sender.name
 
     def _same_id(self, sender: Sender, person: Person) -> bool:
         return self.system is System.PLAIN and person.id in (sender.name, self._new_id(sender))
