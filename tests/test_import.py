@@ -11,8 +11,8 @@ from leafmark.submissions.attempts import read_ledger
 from .kit import configure, put, run, zip_of
 
 
-def imported(course, files, name="trees"):
-    return import_download(open_course(course), name, put(course / "download.zip", zip_of(files)))
+def imported(course, files, name="trees", **options):
+    return import_download(open_course(course), name, put(course / "download.zip", zip_of(files)), **options)
 
 
 def tree(folder):
@@ -231,3 +231,59 @@ def test_a_correction_by_hand_outlasts_the_same_download(course, name, student):
         assert tree(course / "submitted") == {f"{student}/trees/trees.ipynb": "corrected"}
     after = read_ledger(open_course(course), "trees")[student]
     assert (after.system, after.key, after.prefix) == (before.system, before.key, before.prefix)
+
+
+def from_moodle(**work):
+    return {f"{name}_{key}_assignsubmission_file/a.ipynb": text for key, (name, text) in enumerate(work.items(), 1)}
+
+
+def work_of(course, student):
+    [text] = tree(course / "submitted" / student / "trees").values()
+    return text
+
+
+@pytest.mark.parametrize("others", ["xxy", "xyy"])
+def test_a_student_may_go_back_to_earlier_work_but_an_old_download_may_not(course, others):
+    downloads = [from_moodle(Al=own, Bo=other) for own, other in zip("ABA", others)]
+    for files, expected in zip(
+        [*downloads[:2], downloads[0], from_moodle(Al="A"), downloads[2], downloads[1]], "ABBBAA"
+    ):
+        imported(course, files)
+        assert work_of(course, "Al_1") == expected
+
+
+def test_the_same_work_uploaded_to_canvas_again_is_newer(course):
+    for order, text in enumerate("ABA", 900):
+        imported(course, {f"doe_1_{order}_trees.ipynb": text})
+        assert work_of(course, "doe_1") == text
+
+
+def test_a_new_download_does_not_undo_a_correction(course):
+    for files in (from_moodle(Al="A"), {"Al_1/a.ipynb": "corrected"}, from_moodle(Al="A", Bo="late")):
+        imported(course, files)
+    assert work_of(course, "Al_1") == "corrected"
+
+
+def test_a_ledger_alone_keeps_an_old_download_from_undoing_work(course):
+    for text in "AB":
+        imported(course, from_moodle(Al=text))
+    (course / "attempts/.trees.downloads").unlink()
+    for files in (from_moodle(Al="A"), from_moodle(Al="B", Bo="late"), from_moodle(Al="A")):
+        imported(course, files)
+        assert work_of(course, "Al_1") == "B"
+
+
+def test_force_mends_the_import_of_another_assignments_download(course):
+    right, wrong = {"doe_1_500_trees.ipynb": "right"}, {"doe_1_900_kmeans.ipynb": "wrong"}
+    for files in (right, wrong):
+        imported(course, files)
+    assert "--force" in imported(course, right).lines()[-1] and work_of(course, "doe_1") == "wrong"
+    assert "1 replaced" in run(course, "leafmark import trees download.zip --force")
+    imported(course, wrong)
+    origin = read_ledger(open_course(course), "trees")["doe_1"]
+    assert (work_of(course, "doe_1"), origin.order, origin.prefix) == ("right", 500, "doe_1_500_")
+    assert "wrong" in tree(course / "attempts/doe_1").values()
+    imported(course, {"doe_1_600_trees-1.ipynb": "newer"})
+    assert work_of(course, "doe_1") == "newer"
+    imported(course, {"doe_1/trees.ipynb": "right"}, force=True)
+    assert work_of(course, "doe_1") == "right"

@@ -15,13 +15,15 @@ app = typer.Typer()
 def import_(
     name: Name,
     download: Annotated[Path, typer.Argument(metavar="ZIP", exists=True, help="A zip, or a folder.")],
+    force: Annotated[bool, typer.Option("--force", help="Take this work even where it seems older.")] = False,
 ) -> None:
     """Put a download from Canvas or Moodle, or a folder of work, into submitted/."""
     from ..course.ordinary import any_assignment
     from ..lms.importing import import_download
 
     course = this_course()
-    say(*import_download(course, any_assignment(course, name).name, download).lines(), f"Next: leafmark grade {name}")
+    imported = import_download(course, any_assignment(course, name).name, download, force)
+    say(*imported.lines(), f"Next: leafmark grade {name}")
 
 
 @app.command()

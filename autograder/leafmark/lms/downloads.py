@@ -51,6 +51,7 @@ class Attempt:
     order: int = 0
     file: str = ""  # The student's name for the file that `prefix` stands for.
     files: list[Incoming] = field(default_factory=list)
+    digest: str = ""  # Of the files as they would lie in submitted/.
 
 
 @dataclass

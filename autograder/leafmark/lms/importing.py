@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
 
 from ..course.course import Course
 from ..course.files import digest, files_in
@@ -22,12 +23,14 @@ from ..text import counted, titled
 from .arranging import arrange, expected_notebooks
 from .downloads import Attempt, sort_download
 from .enrolling import Enrolment, Sender
+from .history import History
 from .roster import is_anonymous, read_roster
 
 ANONYMOUS_DOWNLOAD = (
     "This download is anonymous. You can grade it, but neither its marks nor its feedback can go back to Canvas, "
     "which needs the user ids. Once anonymous grading is off, download and import it again; the marks are kept."
 )
+TAKE_ANYWAY = "To take the older work anyway, import it again with --force."
 
 
 class Outcome(StrEnum):
@@ -69,13 +72,14 @@ class Imported:
         ]
         if any(is_anonymous(enrolment.ledger[student]) for student in self.outcomes):
             lines.append(ANONYMOUS_DOWNLOAD)
-        return lines + titled(lists)
+        return lines + titled(lists) + ([TAKE_ANYWAY] if earlier else [])
 
     def _with(self, outcome: Outcome) -> list[str]:
         return [student for student, found in self.outcomes.items() if found == outcome]
 
 
-def import_download(course: Course, assignment: str, path: Path) -> Imported:
+def import_download(course: Course, assignment: str, path: Path, force: bool = False) -> Imported:
+    """With `force`, the download's work is taken even where it seems older than that in submitted/."""
     with course.locked(), _opened(path, course.settings) as files:
         ledger, roster = read_ledger(course, assignment), read_roster(course)
         notebooks = expected_notebooks(course, assignment)
@@ -86,17 +90,29 @@ def import_download(course: Course, assignment: str, path: Path) -> Imported:
                 f"{path} holds no student's work. It should be a download from Canvas or Moodle, or have one folder "
                 "or notebook for each student." + "".join(f"\n  {line}" for line in download.unplaced[:20])
             )
+        doubts = {}
+        for attempt in download.attempts:
+            if notebooks:
+                attempt.files, doubts[attempt.key, attempt.name] = arrange(attempt.files, notebooks, course.settings)
+            attempt.digest = _digest_when_staged(attempt.files, course.settings)
+        history = History(course, assignment, download, ledger)
         enrolment = Enrolment(download, ledger, roster)
         imported = Imported(enrolment, [*download.unplaced, *enrolment.refused.values()])
         try:
             for attempt in download.attempts:
-                if (student := enrolment.students.get(Sender(attempt.key, attempt.name))) is None:
+                if (student := enrolment.students.get(sender := Sender(attempt.key, attempt.name))) is None:
                     continue
-                if notebooks:
-                    attempt.files, imported.doubts[student] = arrange(attempt.files, notebooks, course.settings)
-                imported.add(student, _take(course, assignment, student, attempt, ledger[student], download.system))
+                imported.doubts[student] = doubts.get(sender, [])
+                origin = ledger[student]
+                is_forced = force and attempt is enrolment.senders[sender]  # Only a sender's last attempt.
+                if download.system is not origin.system:  # A correction by hand takes the place of the LMS's attempt.
+                    attempt = replace(attempt, prefix=origin.prefix, order=origin.order, file=origin.file)
+                is_older = not is_forced and _is_older(attempt, origin, history)
+                imported.add(student, _take(course, assignment, student, attempt, origin, is_older))
         finally:
             write_ledger(course, assignment, ledger)
+        if history.is_new or force:
+            history.note_as_latest()
         return imported
 
 
@@ -119,17 +135,15 @@ def _opened(path: Path, settings: Settings) -> Iterator[list[Incoming]]:
         yield within_limit(list(zip_files(archive, settings)))
 
 
-def _take(course: Course, assignment: str, student: str, attempt: Attempt, origin: Origin, system: System) -> Outcome:
-    """Put an attempt from `system` into submitted/, or into attempts/ if it is older than the one there."""
-    if system is not origin.system:  # A correction by hand takes the place of the LMS's attempt.
-        attempt = replace(attempt, prefix=origin.prefix, order=origin.order, file=origin.file)
+def _take(course: Course, assignment: str, student: str, attempt: Attempt, origin: Origin, is_older: bool) -> Outcome:
+    """Put an attempt into submitted/, or into attempts/ if it is older than the one there."""
     folder = course.folder("submitted", assignment, student)
     staged = stage(_named_apart(attempt.files), folder.parent, course.settings)
     try:
-        found = _digest(staged)
+        found = attempt.digest
         if not folder.exists():
             outcome = Outcome.NEW
-        elif _is_older(attempt, found, origin):
+        elif is_older:
             if found not in origin.seen:
                 keep_attempt(course, assignment, student, staged)
                 origin.seen.insert(0, found)
@@ -149,11 +163,11 @@ def _take(course: Course, assignment: str, student: str, attempt: Attempt, origi
         shutil.rmtree(staged, ignore_errors=True)
 
 
-def _is_older(attempt: Attempt, its_digest: str, origin: Origin) -> bool:
+def _is_older(attempt: Attempt, origin: Origin, history: History) -> bool:
     """Whether an attempt came before the current one: by the LMS's order, or else by the order of imports."""
-    if attempt.order != origin.order:
-        return attempt.order < origin.order
-    return its_digest in origin.seen[:-1]
+    if attempt.order < origin.order:
+        return True
+    return attempt.digest in origin.seen[:-1] and not history.is_sent_again(attempt)
 
 
 def _outdate_nbgraders_marks(course: Course, assignment: str, student: str) -> None:
@@ -171,6 +185,11 @@ def _named_apart(files: list[Incoming]) -> list[Incoming]:
         path, number = PurePosixPath(file.name), seen[file.name.casefold()]
         named.append(replace(file, name=str(path.with_stem(f"{path.stem} ({number})"))) if number > 1 else file)
     return named
+
+
+def _digest_when_staged(files: list[Incoming], settings: Settings) -> str:
+    with TemporaryDirectory() as scratch:
+        return _digest(stage(_named_apart(files), Path(scratch), settings))
 
 
 def _digest(folder: Path) -> str:
