@@ -287,3 +287,30 @@ def test_force_mends_the_import_of_another_assignments_download(course):
     assert work_of(course, "doe_1") == "newer"
     imported(course, {"doe_1/trees.ipynb": "right"}, force=True)
     assert work_of(course, "doe_1") == "right"
+
+
+@pytest.mark.parametrize("blind", ["Participant", "Teilnehmerin"])
+def test_moodles_blind_download_is_mended_by_a_named_one(course, blind):
+    nameless = {f"{blind}_{key}_assignsubmission_file/a.ipynb": text for key, text in ((1, "A"), (2, "B"))}
+    imported(course, nameless)
+    assert imported(course, from_moodle(Al="A", Bo="newer")).unplaced == []
+    imported(course, nameless)
+    assert tree(course / "submitted") == {f"{blind}_1/trees/a.ipynb": "A", f"{blind}_2/trees/a.ipynb": "newer"}
+    origin = read_ledger(open_course(course), "trees")[f"{blind}_1"]
+    assert (origin.name, origin.prefix) == ("Al", "Al_1_assignsubmission_file")
+
+
+def test_another_assignments_numbers_unmask_nobody(course):
+    imported(course, from_moodle(Participant="A"))
+    assert "--force" in imported(course, from_moodle(Al="other")).unplaced[0]
+    assert tree(course / "submitted") == {"Participant_1/trees/a.ipynb": "A"}
+    assert imported(course, from_moodle(Al="other"), "kmeans").outcomes == {"Al_1": "new"}
+    imported(course, from_moodle(Al="newer"), force=True)
+    assert work_of(course, "Participant_1") == "newer"
+
+
+def test_canvas_anonymous_download_after_the_named_one_changes_nothing(course):
+    for name in ("anon_aB3x9_900_a.ipynb", "doe_1_900_a.ipynb", "anon_aB3x9_900_a.ipynb"):
+        imported(course, {name: "x"})
+    [origin] = read_ledger(open_course(course), "trees").values()
+    assert (origin.key, origin.prefix) == ("1", "doe_1_900_")

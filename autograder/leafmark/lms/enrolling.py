@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from ..submissions.attempts import Origin, System
 from ..text import numbered
 from .downloads import Attempt, Download
 from .roster import ANONYMOUS, Person, bare_id, is_anonymous
+
+BLIND = "Participant"  # Everyone's name under Moodle's blind marking, in English.
 
 
 class Sender(NamedTuple):
@@ -23,10 +25,11 @@ class Sender(NamedTuple):
 class Enrolment:
     """Gives each sender a student's id, and enters it in the assignment's ledger."""
 
-    def __init__(self, download: Download, ledger: dict[str, Origin], roster: dict[str, Person]) -> None:
+    def __init__(self, download: Download, ledger: dict[str, Origin], roster: dict[str, Person], force: bool) -> None:
         self.system, self.ledger, self.roster = download.system, ledger, roster
         self.senders = {Sender(attempt.key, attempt.name): attempt for attempt in download.attempts}
         self.students: dict[Sender, str] = {}
+        self.masked: set[Sender] = set()  # Nameless in this download, though another has told who they are.
         # Lines for the instructor.
         self.by_likeness: list[str] = []
         self.kept_apart: list[str] = []
@@ -34,6 +37,9 @@ class Enrolment:
         self.refused: dict[Sender, str] = {}
 
         self._find_returning()
+        self._find_masked()
+        if self.system is System.MOODLE:
+            self._find_unmasked(force)
         for fits in (self._same_id, self._same_lms_id, self._same_canvas_id):
             self._find(fits)
         if self.system is System.PLAIN:
@@ -83,6 +89,37 @@ class Enrolment:
         for (key, _), student in self.students.items():
             if by_lms_id.get(key, student) != student:
                 self.strangers.append(f"{student}: the roster's {by_lms_id[key]}, but imported under this id before")
+
+    def _find_masked(self) -> None:
+        """Enter those whose nameless download comes again after the named one. It gave them the id that they have."""
+        blind = _blind_names(name for _, name in self.senders) if self.system is System.MOODLE else {ANONYMOUS}
+        for sender in self._waiting():
+            student = self._new_id(sender)
+            is_known = student in self.ledger and self.ledger[student].system is self.system is not System.PLAIN
+            if sender.name in blind and is_known and student not in self.students.values():
+                self._enter(sender, student)
+                self.masked.add(sender)
+
+    def _find_unmasked(self, force: bool) -> None:
+        """Enter those whom Moodle's blind download held under the same number, and note their names.
+
+        Another assignment has the same numbers, so the work has to show that both downloads are of this one.
+        """
+        earlier = {student: origin for student, origin in self.ledger.items() if origin.system is System.MOODLE}
+        blind = _blind_names(origin.name for origin in earlier.values())
+        free = earlier.keys() - self.students.values()
+        by_number = {earlier[student].key: student for student in free if earlier[student].name in blind}
+        found = {sender: by_number[sender.key] for sender in self._waiting() if sender.key in by_number}
+        unchanged = sum(self.senders[sender].digest in earlier[student].seen for sender, student in found.items())
+        for sender, student in found.items():
+            if force or 2 * unchanged >= len(found):
+                self._enter(sender, student)
+                earlier[student].name = sender.name
+            else:
+                self.refused[sender] = (
+                    f"{sender.name}: has the number of {student}, but most of the work differs. "
+                    "If this download is the same assignment's, import it again with --force"
+                )
 
     def _find(self, fits: Callable[[Sender, Person], bool], may_return: bool = False) -> list[Sender]:
         """Enter each sender who fits one student, whom no other sender fits.
@@ -153,6 +190,12 @@ class Enrolment:
         if student not in self.roster and sender.name != ANONYMOUS and any(p.name or p.lms_id for p in people):
             alike = [p.id for p in people if self._same_name(sender, p) or self._same_but_for_case(sender, p)]
             self.strangers.append(student + (f": could be {' or '.join(alike)}" if alike else ""))
+
+
+def _blind_names(names: Iterable[str]) -> set[str]:
+    """Those of Moodle's names that stand for nobody. In any language, it is the one that most of a class share."""
+    counts = Counter(names)
+    return {BLIND, *(name for name, count in counts.items() if count > max(1, counts.total() / 2))}
 
 
 @cache

@@ -16,7 +16,7 @@ from ..course.settings import MB, Settings
 from ..errors import LeafmarkError
 from ..gradebook.runs import Run, read_run, write_run
 from ..submissions.archives import ZIP_ERRORS
-from ..submissions.attempts import Origin, System, keep_attempt, read_ledger, replace_submission, write_ledger
+from ..submissions.attempts import Origin, keep_attempt, read_ledger, replace_submission, write_ledger
 from ..submissions.files import SIDECARS
 from ..submissions.incoming import Incoming, folder_files, stage, zip_files
 from ..text import counted, titled
@@ -96,7 +96,7 @@ def import_download(course: Course, assignment: str, path: Path, force: bool = F
                 attempt.files, doubts[attempt.key, attempt.name] = arrange(attempt.files, notebooks, course.settings)
             attempt.digest = _digest_when_staged(attempt.files, course.settings)
         history = History(course, assignment, download, ledger)
-        enrolment = Enrolment(download, ledger, roster)
+        enrolment = Enrolment(download, ledger, roster, force)
         imported = Imported(enrolment, [*download.unplaced, *enrolment.refused.values()])
         try:
             for attempt in download.attempts:
@@ -107,6 +107,8 @@ def import_download(course: Course, assignment: str, path: Path, force: bool = F
                 is_forced = force and attempt is enrolment.senders[sender]  # Only a sender's last attempt.
                 if download.system is not origin.system:  # A correction by hand takes the place of the LMS's attempt.
                     attempt = replace(attempt, prefix=origin.prefix, order=origin.order, file=origin.file)
+                elif sender in enrolment.masked:  # Feedback still goes back under the named download's prefix.
+                    attempt = replace(attempt, prefix=origin.prefix, file=origin.file)
                 is_older = not is_forced and _is_older(attempt, origin, history)
                 imported.add(student, _take(course, assignment, student, attempt, origin, is_older))
         finally:
