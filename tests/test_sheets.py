@@ -159,6 +159,20 @@ def test_a_row_must_fit_all_that_is_known_of_a_student(graded, known, rows, expe
     assert expected in (found["jsample"][0] if found else unmatched["jsample"])
 
 
+def test_a_mark_given_blind_reaches_the_named_row(course):
+    def download(name):
+        files = {f"{name}_4711_assignsubmission_file/t.ipynb": work}
+        import_download(open_course(course), "trees", put(course / "a.zip", zip_of(files)))
+
+    work = notebook()
+    download("Participant")
+    grade_all(course)
+    with book_of(course) as book:
+        book.mark_by_hand("Participant_4711", "reflection", 3, "")
+    download("Sam OPle")
+    assert filled(course, MOODLE.format(""))[0] == MOODLE.format("19.11").encode()
+
+
 def test_an_ambiguous_column_is_named_not_guessed(graded):
     sheet = CANVAS.replace("Forest (1)", "Trees quiz (1)").replace("Trees (5678)", "Decision trees (5678)")
     with pytest.raises(LeafmarkError, match=r'"Trees quiz \(1\)", "Decision trees \(5678\)".*--column'):
