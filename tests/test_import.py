@@ -259,8 +259,9 @@ def test_the_same_work_uploaded_to_canvas_again_is_newer(course):
 
 
 def test_a_new_download_does_not_undo_a_correction(course):
-    for files in (from_moodle(Al="A"), {"Al_1/a.ipynb": "corrected"}, from_moodle(Al="A", Bo="late")):
+    for files in (from_moodle(Al="A"), {"Al_1/a.ipynb": "corrected"}, from_moodle(Cy="another assignment's")):
         imported(course, files)
+    imported(course, from_moodle(Al="A", Bo="late"))
     assert work_of(course, "Al_1") == "corrected"
 
 

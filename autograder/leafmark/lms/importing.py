@@ -95,8 +95,8 @@ def import_download(course: Course, assignment: str, path: Path, force: bool = F
             if notebooks:
                 attempt.files, doubts[attempt.key, attempt.name] = arrange(attempt.files, notebooks, course.settings)
             attempt.digest = _digest_when_staged(attempt.files, course.settings)
-        history = History(course, assignment, download, ledger)
         enrolment = Enrolment(download, ledger, roster, force)
+        history = History(course, assignment, download, enrolment)
         imported = Imported(enrolment, [*download.unplaced, *enrolment.refused.values()])
         try:
             for attempt in download.attempts:
@@ -109,7 +109,7 @@ def import_download(course: Course, assignment: str, path: Path, force: bool = F
                     attempt = replace(attempt, prefix=origin.prefix, order=origin.order, file=origin.file)
                 elif sender in enrolment.masked:  # Feedback still goes back under the named download's prefix.
                     attempt = replace(attempt, prefix=origin.prefix, file=origin.file)
-                is_older = not is_forced and _is_older(attempt, origin, history)
+                is_older = not is_forced and _is_older(attempt, origin, history.is_sent_again(student, attempt))
                 imported.add(student, _take(course, assignment, student, attempt, origin, is_older))
         finally:
             write_ledger(course, assignment, ledger)
@@ -165,11 +165,11 @@ def _take(course: Course, assignment: str, student: str, attempt: Attempt, origi
         shutil.rmtree(staged, ignore_errors=True)
 
 
-def _is_older(attempt: Attempt, origin: Origin, history: History) -> bool:
+def _is_older(attempt: Attempt, origin: Origin, is_sent_again: bool) -> bool:
     """Whether an attempt came before the current one: by the LMS's order, or else by the order of imports."""
     if attempt.order < origin.order:
         return True
-    return attempt.digest in origin.seen[:-1] and not history.is_sent_again(attempt)
+    return attempt.digest in origin.seen[:-1] and not is_sent_again
 
 
 def _outdate_nbgraders_marks(course: Course, assignment: str, student: str) -> None:
