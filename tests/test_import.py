@@ -11,8 +11,8 @@ from leafmark.submissions.attempts import read_ledger
 from .kit import configure, put, run, zip_of
 
 
-def imported(course, files, name="trees"):
-    return import_download(open_course(course), name, put(course / "download.zip", zip_of(files)))
+def imported(course, files, name="trees", **options):
+    return import_download(open_course(course), name, put(course / "download.zip", zip_of(files)), **options)
 
 
 def tree(folder):
@@ -67,6 +67,24 @@ def test_attempts_are_kept_apart_and_importing_again_is_safe(course):
     put(course / "submitted/doe_1/trees/trees-1.ipynb", "the instructor's replacement")
     imported(course, second)
     assert tree(course / "submitted") == {"doe_1/trees/trees-1.ipynb": "the instructor's replacement"}
+
+
+@pytest.mark.parametrize(
+    ("earlier", "latest"),
+    [
+        ("", "helpers.py plot-1.png plot-2.png trees.ipynb"),
+        ("", "mine.ipynb plot-1.png plot-2.png"),
+        ("", "trees.ipynb step-1.py step-2.py try-1.ipynb try-2.ipynb"),
+        ("trees.ipynb plot-1.png plot-2.png", "trees-1.ipynb"),
+        ("helpers.py trees.ipynb", "helpers-1.py trees-1.ipynb"),
+        ("trees.ipynb", "trees-1.ipynb helpers.py"),
+        ("mine.py", "mine-1.py"),
+    ],
+)
+def test_only_repeated_work_starts_a_new_attempt(course, earlier, latest):
+    names = f"{earlier} {latest}".split()
+    imported(course, {f"doe_1_{900 + index}_{name}": name for index, name in enumerate(names)})
+    assert set(tree(course / "submitted").values()) == set(latest.split())
 
 
 def test_a_later_plain_download_finds_the_same_students(course):
@@ -186,6 +204,22 @@ def test_an_ordinary_notebook_lands_under_nbgraders_name(course, files, expected
 
 
 @pytest.mark.parametrize(
+    ("first", "again", "student"),
+    [
+        ("Sam Ple.ipynb", "Sam_Ple", "Sam_Ple"),
+        ("Jane Doe.ipynb", "jdoe", "jdoe"),
+        ("1234.ipynb", "jdoe", "jdoe"),
+        ("jdoe.ipynb", "1234", "jdoe"),
+    ],
+)
+def test_a_folder_named_with_a_known_id_is_that_students(course, first, again, student):
+    enrol(course, jdoe=("Jane Doe", "1234"))
+    for files in ({first: "old"}, {f"{again}/trees.ipynb": "corrected"}, {first: "old"}):
+        imported(course, files)
+    assert tree(course / "submitted") == {f"{student}/trees/trees.ipynb": "corrected"}
+
+
+@pytest.mark.parametrize(
     ("name", "student"),
     [("doe_1_900_trees.ipynb", "doe_1"), ("Jane Doe_4711_assignsubmission_file/trees.ipynb", "Jane_Doe_4711")],
 )
@@ -197,3 +231,87 @@ def test_a_correction_by_hand_outlasts_the_same_download(course, name, student):
         assert tree(course / "submitted") == {f"{student}/trees/trees.ipynb": "corrected"}
     after = read_ledger(open_course(course), "trees")[student]
     assert (after.system, after.key, after.prefix) == (before.system, before.key, before.prefix)
+
+
+def from_moodle(**work):
+    return {f"{name}_{key}_assignsubmission_file/a.ipynb": text for key, (name, text) in enumerate(work.items(), 1)}
+
+
+def work_of(course, student):
+    [text] = tree(course / "submitted" / student / "trees").values()
+    return text
+
+
+@pytest.mark.parametrize("others", ["xxy", "xyy"])
+def test_a_student_may_go_back_to_earlier_work_but_an_old_download_may_not(course, others):
+    downloads = [from_moodle(Al=own, Bo=other) for own, other in zip("ABA", others)]
+    for files, expected in zip(
+        [*downloads[:2], downloads[0], from_moodle(Al="A"), downloads[2], downloads[1]], "ABBBAA"
+    ):
+        imported(course, files)
+        assert work_of(course, "Al_1") == expected
+
+
+def test_the_same_work_uploaded_to_canvas_again_is_newer(course):
+    for order, text in enumerate("ABA", 900):
+        imported(course, {f"doe_1_{order}_trees.ipynb": text})
+        assert work_of(course, "doe_1") == text
+
+
+def test_a_new_download_does_not_undo_a_correction(course):
+    for files in (from_moodle(Al="A"), {"Al_1/a.ipynb": "corrected"}, from_moodle(Cy="another assignment's")):
+        imported(course, files)
+    imported(course, from_moodle(Al="A", Bo="late"))
+    assert work_of(course, "Al_1") == "corrected"
+
+
+def test_a_ledger_alone_keeps_an_old_download_from_undoing_work(course):
+    for text in "AB":
+        imported(course, from_moodle(Al=text))
+    (course / "attempts/.trees.downloads").unlink()
+    for files in (from_moodle(Al="A"), from_moodle(Al="B", Bo="late"), from_moodle(Al="A")):
+        imported(course, files)
+        assert work_of(course, "Al_1") == "B"
+
+
+def test_force_mends_the_import_of_another_assignments_download(course):
+    right, wrong = {"doe_1_500_trees.ipynb": "right"}, {"doe_1_900_kmeans.ipynb": "wrong"}
+    for files in (right, wrong):
+        imported(course, files)
+    assert "--force" in imported(course, right).lines()[-1] and work_of(course, "doe_1") == "wrong"
+    assert "1 replaced" in run(course, "leafmark import trees download.zip --force")
+    imported(course, wrong)
+    origin = read_ledger(open_course(course), "trees")["doe_1"]
+    assert (work_of(course, "doe_1"), origin.order, origin.prefix) == ("right", 500, "doe_1_500_")
+    assert "wrong" in tree(course / "attempts/doe_1").values()
+    imported(course, {"doe_1_600_trees-1.ipynb": "newer"})
+    assert work_of(course, "doe_1") == "newer"
+    imported(course, {"doe_1/trees.ipynb": "right"}, force=True)
+    assert work_of(course, "doe_1") == "right"
+
+
+@pytest.mark.parametrize("blind", ["Participant", "Teilnehmerin"])
+def test_moodles_blind_download_is_mended_by_a_named_one(course, blind):
+    nameless = {f"{blind}_{key}_assignsubmission_file/a.ipynb": text for key, text in ((1, "A"), (2, "B"))}
+    imported(course, nameless)
+    assert imported(course, from_moodle(Al="A", Bo="newer")).unplaced == []
+    imported(course, nameless)
+    assert tree(course / "submitted") == {f"{blind}_1/trees/a.ipynb": "A", f"{blind}_2/trees/a.ipynb": "newer"}
+    origin = read_ledger(open_course(course), "trees")[f"{blind}_1"]
+    assert (origin.name, origin.prefix) == ("Al", "Al_1_assignsubmission_file")
+
+
+def test_another_assignments_numbers_unmask_nobody(course):
+    imported(course, from_moodle(Participant="A"))
+    assert "--force" in imported(course, from_moodle(Al="other")).unplaced[0]
+    assert tree(course / "submitted") == {"Participant_1/trees/a.ipynb": "A"}
+    assert imported(course, from_moodle(Al="other"), "kmeans").outcomes == {"Al_1": "new"}
+    imported(course, from_moodle(Al="newer"), force=True)
+    assert work_of(course, "Participant_1") == "newer"
+
+
+def test_canvas_anonymous_download_after_the_named_one_changes_nothing(course):
+    for name in ("anon_aB3x9_900_a.ipynb", "doe_1_900_a.ipynb", "anon_aB3x9_900_a.ipynb"):
+        imported(course, {name: "x"})
+    [origin] = read_ledger(open_course(course), "trees").values()
+    assert (origin.key, origin.prefix) == ("1", "doe_1_900_")

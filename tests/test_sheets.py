@@ -9,8 +9,11 @@ from leafmark.course.course import open_course
 from leafmark.errors import LeafmarkError
 from leafmark.lms.fill import fill
 from leafmark.lms.importing import import_download
+from leafmark.lms.layout import find_layout
 from leafmark.lms.markers import merge, split
-from leafmark.lms.sheet import number
+from leafmark.lms.matching import match
+from leafmark.lms.roster import Person
+from leafmark.lms.sheet import Sheet, number
 
 from .kit import TREES_CODE, book_of, grade_all, notebook, put, run, submit, zip_of
 
@@ -130,11 +133,76 @@ def test_those_left_out_are_listed(graded):
         assert f"{title}, and left as they were (1):\n  {name}" in said
 
 
+def layout_of(course, text, assignment="trees", others=()):
+    return find_layout(Sheet(put(course / "in.csv", text), open_course(course).settings), assignment, others, None)
+
+
+JOHN, JANE = "John Sample,john.sample@example.org", "Jane Sample,jsample@example.org"
+
+
+@pytest.mark.parametrize(
+    ("known", "rows", "expected"),
+    [
+        (("John", "Sample", "john.sample@example.org"), [JANE, JOHN], "Participant 2"),
+        (("John", "Sample"), [JANE, JOHN], "different rows"),
+        (("John", "Sample", "jsample@example.org"), [JANE, JOHN], "different rows"),
+        (("John", "Sample", "john.sample@example.org"), [JANE], "neither their name nor their address"),
+        (("", "", "sample.john@example.org"), [JOHN], "no row fits"),
+        (("Jane", "Sample"), ["Jane Sample,other@example.org", JANE], "Participant 2"),
+        ((), [JOHN, JANE], "Participant 2"),
+    ],
+)
+def test_a_row_must_fit_all_that_is_known_of_a_student(graded, known, rows, expected):
+    lines = [f"Participant {key},{row},,20\n" for key, row in enumerate(rows, 1)]
+    layout = layout_of(graded, "Identifier,Full name,Email address,Grade,Maximum grade\n" + "".join(lines))
+    found, unmatched = match(layout, [Person("jsample", *known)], {})
+    assert expected in (found["jsample"][0] if found else unmatched["jsample"])
+
+
+def test_a_mark_given_blind_reaches_the_named_row(course):
+    def download(name):
+        files = {f"{name}_4711_assignsubmission_file/t.ipynb": work}
+        import_download(open_course(course), "trees", put(course / "a.zip", zip_of(files)))
+
+    work = notebook()
+    download("Participant")
+    grade_all(course)
+    with book_of(course) as book:
+        book.mark_by_hand("Participant_4711", "reflection", 3, "")
+    download("Sam OPle")
+    assert filled(course, MOODLE.format(""))[0] == MOODLE.format("19.11").encode()
+
+
 def test_an_ambiguous_column_is_named_not_guessed(graded):
     sheet = CANVAS.replace("Forest (1)", "Trees quiz (1)").replace("Trees (5678)", "Decision trees (5678)")
     with pytest.raises(LeafmarkError, match=r'"Trees quiz \(1\)", "Decision trees \(5678\)".*--column'):
         filled(graded, sheet.format("", ""))
     assert filled(graded, sheet.format("", ""), "decision trees")[0] == sheet.format("19.11", "16").encode()
+
+
+@pytest.mark.parametrize(
+    ("assignment", "titles", "fits"),
+    [
+        ("ps1", ["ps10", "Problem Set 1"], False),
+        ("ps1", ["ps10"], False),
+        ("ps1", ["PS 1.5"], False),
+        ("ps1", ["ps1b"], False),
+        ("ps12", ["PS 1-2"], False),
+        ("trees", ["Subtrees", "Quiz"], False),
+        ("trees", ["Trees 2", "Quiz"], False),
+        ("ps1", ["Week 3: PS 1", "ps10"], True),
+        ("ps1", ["Problem Set 01"], True),
+        ("kmeans", ["Lab 2, k-means", "Quiz"], True),
+    ],
+)
+def test_a_column_is_found_by_whole_words_and_numbers(graded, assignment, titles, fits):
+    headings = ",".join(f'"{title} ({key})"' for key, title in enumerate(titles, 1))
+    sheet = f"Student,ID,Section,{headings}\nSample,1234,A,,\n"
+    if fits:
+        assert layout_of(graded, sheet, assignment, ["trees2"]).column == 3
+    else:
+        with pytest.raises(LeafmarkError, match="No column fits.*--column"):
+            layout_of(graded, sheet, assignment, ["trees2"])
 
 
 def test_a_loosely_named_column_is_taken_only_while_it_has_no_marks(graded):
@@ -201,3 +269,24 @@ def test_a_merged_mark_reaches_the_student_and_is_overwritten_only_on_request(ma
     with book_of(marking) as book:
         assert merge(book, [second], overwrite=True) == (1, [])
         assert book.standing("müllerzoë_1235").score == TREES_CODE + 3
+
+
+@pytest.mark.parametrize(("delimiter", "encoding"), [(";", "utf-8-sig"), ("\t", "utf-16")])
+def test_a_markers_sheet_may_come_back_with_another_separator(marking, delimiter, encoding):
+    path = returned(marking, "a.csv", "2,5", "Fine")
+    rows = list(csv.reader(path.read_text().splitlines(keepends=True)))
+    with path.open("w", encoding=encoding, newline="") as file:
+        csv.writer(file, delimiter=delimiter).writerows(rows)
+    with book_of(marking) as book:
+        assert merge(book, [path]) == (1, [])
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("title", [[], [["Sample marks, trees, January"]]])
+@pytest.mark.parametrize("text", ["a, " * 20, "a; " * 20, "a\t" * 20, "One\n" + "a, b; c\t" * 20 + '\n"Two"'])
+def test_what_the_cells_hold_does_not_decide_the_separator(graded, tmp_path, delimiter, title, text):
+    with (path := tmp_path / "a.csv").open("w", newline="") as file:
+        csv.writer(file, delimiter=delimiter).writerows(
+            [*title, ["key", "answer", "mark", "comment"], *[[1, text]] * 9]
+        )
+    assert Sheet(path, open_course(graded).settings).delimiter == delimiter
