@@ -13,13 +13,19 @@ from .entry import IS_LINK, Entry, could_hold_work, is_clutter, too_large
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 DEEPEST = 3
 UTF8_FLAG = 0x800
+LISTED_PER_FILE = 20  # Room for a virtual environment, which is listed but never read.
+
+
+class PastLimit(Exception):
+    """An archive is refused. The message says by which limit."""
 
 
 class Unpacker:
     """Unpacks one submission. All its archives share the limits, nested ones included."""
 
     def __init__(self, settings: Settings) -> None:
-        self.settings, self.size, self.files = settings, 0, 0
+        self.settings = settings
+        self.listed = self.files = self.size = 0
 
     def unpacked(self, entry: Entry, depth: int = 0) -> Iterator[Entry]:
         """The entry itself or, if it is a zip, the files in it that could hold work."""
@@ -28,24 +34,29 @@ class Unpacker:
             return
         try:
             archive = zipfile.ZipFile(io.BytesIO(entry.data))
-            if problem := self._past_limit(archive.infolist(), depth):
-                yield Entry(entry.name, problem=problem)
-                return
-            for name, member in members(archive):
-                if could_hold_work(name) and not is_clutter(name):
-                    inner = member_entry(archive, member, f"{entry.name}/{name}", self.settings)
-                    yield from self.unpacked(inner, depth + 1)
+            for name, member in self._to_read(archive, depth):
+                inner = member_entry(archive, member, f"{entry.name}/{name}", self.settings)
+                yield from self.unpacked(inner, depth + 1)
+        except PastLimit as limit:
+            yield Entry(entry.name, problem=str(limit))
         except ZIP_ERRORS as error:
             yield Entry(entry.name, problem=f"the archive is damaged or locked ({error})")
 
-    def _past_limit(self, listed: list[zipfile.ZipInfo], depth: int) -> str:
-        self.size += sum(member.file_size for member in listed)
-        self.files += len(listed)
+    def _to_read(self, archive: zipfile.ZipFile, depth: int) -> list[tuple[str, zipfile.ZipInfo]]:
+        """The members that could hold work. Raises PastLimit before any of them is unpacked."""
+        if depth >= DEEPEST:
+            raise PastLimit("archives are nested too deeply")
+        self.listed += len(archive.infolist())
+        if self.listed > (most := LISTED_PER_FILE * self.settings.files):
+            raise PastLimit(f"the archive lists more than {most} files, which is the limit")
+        wanted = [(name, member) for name, member in members(archive) if could_hold_work(name) and not is_clutter(name)]
+        self.files += len(wanted)
+        self.size += sum(member.file_size for _, member in wanted)
         if self.files > self.settings.files:
-            return f"the archive holds more than {self.settings.files} files, which is the limit"
+            raise PastLimit(f"the archive holds more than {self.settings.files} files, which is the limit")
         if self.size > self.settings.archive_mb * MB:
-            return f"the archive unpacks to more than the size limit of {self.settings.archive_mb:g} MB"
-        return "archives are nested too deeply" if depth >= DEEPEST else ""
+            raise PastLimit(f"the archive unpacks to more than the size limit of {self.settings.archive_mb:g} MB")
+        return wanted
 
 
 def members(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..course.settings import MB, Settings
 from .archives import ZIP_ERRORS, member_entry, members
-from .entry import IS_LINK, could_hold_work, too_large
+from .entry import IS_LINK, could_hold_work, is_clutter, too_large
 from .files import NOT_COLLECTED
 
 
@@ -52,8 +52,7 @@ def stage(files: list[Incoming], beside: Path, settings: Settings) -> Path:
     folder = Path(tempfile.mkdtemp(prefix=".incoming-", dir=beside))
     folder.chmod(stat.S_IMODE(beside.stat().st_mode))
     room = settings.archive_mb * MB
-    files = sorted(files, key=lambda file: (not could_hold_work(file.name), file.name.count("/"), file.size))
-    for file in files[: settings.files]:
+    for file in sorted(files, key=_work_first)[: settings.files]:
         if file.size > settings.file_mb * MB:
             data = refusal(too_large(settings))
         elif (room := room - file.size) < 0:
@@ -67,6 +66,10 @@ def stage(files: list[Incoming], beside: Path, settings: Settings) -> Path:
             # A zip can hold a file and a folder of one name.
             (folder / ("extra-" + file.name.replace("/", "-"))).write_bytes(data)
     return folder
+
+
+def _work_first(file: Incoming) -> tuple[bool, bool, int, int]:
+    return is_clutter(file.name), not could_hold_work(file.name), file.name.count("/"), file.size
 
 
 def _read_file(path: Path, seen: os.stat_result) -> bytes:
