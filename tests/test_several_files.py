@@ -7,9 +7,12 @@ from leafmark.submissions.files import Unreadable
 from leafmark.submissions.incoming import Incoming, stage
 from leafmark.submissions.submission import read_submission
 
-from .kinds import CLEAN
-from .kit import assignment, put, zip_of
+from .kinds import CLEAN, DAMAGED, GINI, stub
+from .kit import WRITTEN, assignment, base_cells, book_of, grade_all, notebook, put, zip_of
 
+WRONG_GINI = "def gini(y):\n    return 0"
+NO_REFLECTION = notebook(reflection="YOUR ANSWER HERE")
+ALL_ANSWERS = "import numpy as np\n" + "\n".join(base_cells("trees").values())
 SMALL = Settings(files=10, archive_mb=0.5)
 
 
@@ -47,3 +50,51 @@ def test_an_environment_crowds_nothing_out_of_a_collected_folder(tmp_path):
     names = [*(f".venv/{n}.py" for n in range(20)), "trees.ipynb", "reflection.pdf"]
     folder = stage([Incoming(name, 0, bytes) for name in names], tmp_path, SMALL)
     assert (folder / "reflection.pdf").exists()
+
+
+def test_a_person_marks_what_another_file_may_have_right(course):
+    handed_in = {
+        "older": {"trees.ipynb": notebook(blank=True, gini=GINI + " + 0"), "trees (1).ipynb": CLEAN},
+    }
+    for student, files in handed_in.items():
+        for name, content in files.items():
+            put(course / "submitted" / student / "trees" / name, content)
+    grade_all(course)
+    with book_of(course) as book:
+        older = book.standing("older")
+        assert older.status == "awaiting_manual_mark" and "reflection" in older.awaited
+        assert older.held.keys() == assignment("trees").lesson.answers.keys() - {"gini"}
+        assert "trees (1).ipynb" in older.held["walk"] and "grade again" in older.held["walk"]
+
+
+def test_only_answers_with_other_code_are_in_doubt(read):
+    found = read({"trees.ipynb": notebook(gini=WRONG_GINI), "copy.ipynb": notebook(walk=stub("walk"))})
+    assert found.other_code == {"gini": ["copy.ipynb"]}
+
+
+def test_another_helper_is_other_code(read):
+    wrong, other = (notebook(gini=f"def helper(y):\n    return {n}\ndef gini(y):\n    return helper(y)") for n in "01")
+    assert "gini" in read({"trees.ipynb": wrong, "copy.ipynb": other}).other_code
+
+
+def test_a_blank_written_answer_is_filled_from_another_version(read):
+    found = read({"trees.ipynb": NO_REFLECTION, "copy.ipynb": CLEAN})
+    assert found.written == {"reflection": f"[From copy.ipynb]\n{WRITTEN}"}
+
+
+def test_copies_and_blanks_put_nothing_in_doubt(read):
+    copies = {"copy.ipynb": notebook(gini=GINI + "  # A comment."), "blank.ipynb": notebook(blank=True)}
+    found = read({"trees.ipynb": CLEAN} | copies | DAMAGED["script"] | DAMAGED["zip"])
+    assert (found.other_code, found.notes, found.written) == ({}, [], {"reflection": WRITTEN})
+
+
+def test_a_file_named_like_part_of_a_library_is_not_imported(read):
+    found = read({"trees.ipynb": notebook(gini=WRONG_GINI), "tree.py": ALL_ANSWERS})
+    assert "tree.py holds work too" in found.doubt and found.other_code == {"gini": ["tree.py"]}
+
+
+@pytest.mark.parametrize("line", ["from tree import gini", "from tree import *", "%run tree.py", "import via"])
+def test_a_file_that_is_imported_or_run_is_part_of_the_work(read, line):
+    files = {"trees.ipynb": notebook(gini=line), "tree.py": GINI, "backup/tree.py": GINI, "via.py": "import tree"}
+    found = read({f"work/{name}": content for name, content in files.items()})
+    assert (found.doubt, found.other_code) == ("", {})

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..sandbox.child import cpu_alarm
 from ..selfcheck.remote.host import TimeUp
 from ..submissions.files import Unreadable
-from ..submissions.submission import Submission, read_submission
+from ..submissions.submission import MOST_NAMED, Submission, read_submission
 from .result import Result, unreadable
 from .review import SavedRuns
 
@@ -26,7 +26,18 @@ def score_submission(scorer: "Scorer", path: Path) -> tuple[Result, Submission |
     except (TimeUp, MemoryError, RecursionError):
         return unreadable(scorer.assignment, "It is too large or too deeply nested to read in the time allowed."), None
     result = scorer.score(submission.program, saved=SavedRuns(submission.cells, submission.python))
+    result.review = _held_for_other_files(result, submission) | result.review
     return replace(result, written=submission.written, notes=submission.notes, doubt=submission.doubt), submission
+
+
+def _held_for_other_files(result: Result, submission: Submission) -> dict[str, str]:
+    """The answers that lose marks while a file that was not graded has other code for them, each with why."""
+    return {
+        answer: f"There is other code for it in {', '.join(files[:MOST_NAMED])}, which was not graded. "
+        "The instructor can type its mark, or leave only the right file in `submitted/` and grade again."
+        for answer, exercise in result.exercises.items()
+        if exercise.score < exercise.max_score and (files := submission.other_code.get(answer))
+    }
 
 
 class LooseFile(NamedTuple):

@@ -15,6 +15,7 @@ from ..selfcheck.remote.own_modules import named_in
 from ..selfcheck.saved import preference
 from .entry import Entry, is_script
 from .files import SIDECARS, Unreadable, entries, listing
+from .others import Version, imported_files, version_of
 from .script import script_cells
 from .written import written_answers
 
@@ -30,6 +31,15 @@ class Submission:
     python: tuple[int, ...]  # The version that it was saved under, if it says.
     notes: list[str] = field(default_factory=list)
     doubt: str = ""  # Why the instructor should look at which file was taken.
+    other_code: dict[str, list[str]] = field(default_factory=dict)  # By answer, the files with another version of it.
+
+    @property
+    def folder(self) -> str:
+        return self.file.removesuffix(PurePosixPath(self.file).name)
+
+    @property
+    def version(self) -> Version:
+        return version_of(self.file, self.program, self.written)
 
     @property
     def has_work(self) -> bool:
@@ -40,7 +50,7 @@ def read_submission(path: Path, assignment: Assignment, settings: Settings) -> S
     """Find the work in a folder or one file. Raises Unreadable."""
     expected = assignment.notebook.name
     best: Submission | None = None
-    with_work: list[str] = []
+    others: list[Version] = []
     damaged: list[str] = []
     foreign: list[str] = []
     scripts: dict[str, bytes] = {}
@@ -59,19 +69,24 @@ def read_submission(path: Path, assignment: Assignment, settings: Settings) -> S
                     f"{entry.name} defines none of the answers of {assignment.name}; is it another assignment's?"
                 )
             continue
-        if found.has_work:
-            with_work.append(found.file)
-        if best is None or _rank(found, expected) > _rank(best, expected):
+        if best is None:
             best = found
+        else:
+            best, other = sorted([best, found], key=lambda each: _rank(each, expected), reverse=True)
+            others.append(other.version)
 
     if best is None or (damaged and not best.has_work):
         raise Unreadable(" ".join((damaged or foreign)[:MOST_NAMED]) or _nothing_found(path, settings))
+    # Like the others, it is compared as it stands, without its modules.
+    graded = best.version if others else Version(best.file, {}, {})
     if modules := _own_modules(best, scripts, settings):
         best.program = Program(assignment.lesson, best.cells, files=modules)
-        with_work = [name for name in with_work if not name.endswith(tuple(modules))]
+        others = _not_imported(others, best, scripts)
+    others = [other for other in others if other.adds_to(graded)]
+    _add_other_versions(best, graded, others)
     if best.file != expected:
         best.notes.append(f"The work was read from {best.file}, not {expected}.")
-    doubts = [f"{name} holds work too, and was not graded." for name in with_work if name != best.file]
+    doubts = [f"{other.file} holds work too, and was not graded." for other in others]
     best.doubt = " ".join([*doubts, *damaged][:MOST_NAMED])
     best.notes += filter(None, [best.doubt, *best.program.notes, *_repairs(best, assignment)])
     return best
@@ -118,8 +133,7 @@ def _python(entry: Entry) -> tuple[int, ...]:
 
 def _own_modules(work: Submission, scripts: dict[str, bytes], settings: Settings) -> dict[str, str]:
     """The .py files that the work may import, by their path from its folder."""
-    folder = work.file.removesuffix(PurePosixPath(work.file).name)
-    files = {name.removeprefix(folder): data for name, data in scripts.items() if name != work.file}
+    files = {name.removeprefix(work.folder): data for name, data in scripts.items() if name != work.file}
 
     def read(name: str) -> str:
         with suppress(SyntaxError, ValueError):
@@ -130,6 +144,23 @@ def _own_modules(work: Submission, scripts: dict[str, bytes], settings: Settings
     if sum(map(len, modules.values())) > settings.code_mb * MB:
         raise Unreadable(f"Its own modules are larger than the size limit of {settings.code_mb:g} MB.")
     return modules
+
+
+def _not_imported(others: list[Version], work: Submission, scripts: dict[str, bytes]) -> list[Version]:
+    """Leave out the files that are graded as the work's modules, and copies of them."""
+    imported = imported_files(work.cells, work.program.files)
+    contents = {data for name, data in scripts.items() if name.removeprefix(work.folder) in imported}
+    return [other for other in others if scripts.get(other.file) not in contents]
+
+
+def _add_other_versions(work: Submission, graded: Version, others: list[Version]) -> None:
+    """Record which files have other code for each answer, and fill a blank written answer from theirs."""
+    for other in others:
+        for answer in other.other_code(graded):
+            work.other_code.setdefault(answer, []).append(other.file)
+    for name, text in work.written.items():
+        elsewhere = [f"[From {other.file}]\n{other.written[name]}" for other in others if name in other.written]
+        work.written[name] = text or "\n\n".join(elsewhere[:MOST_NAMED])
 
 
 def _rank(found: Submission, expected: str) -> tuple[object, ...]:
