@@ -3,12 +3,12 @@
 import pytest
 
 from leafmark.course.settings import Settings
-from leafmark.submissions.files import Unreadable
+from leafmark.submissions.files import Unreadable, submission_digest
 from leafmark.submissions.incoming import Incoming, stage
 from leafmark.submissions.submission import read_submission
 
 from .kinds import CLEAN, DAMAGED, GINI, stub
-from .kit import WRITTEN, assignment, base_cells, book_of, grade_all, notebook, put, zip_of
+from .kit import NAMES, ROOT, WRITTEN, assignment, base_cells, book_of, grade_all, notebook, put, zip_of
 
 WRONG_GINI = "def gini(y):\n    return 0"
 NO_REFLECTION = notebook(reflection="YOUR ANSWER HERE")
@@ -55,12 +55,14 @@ def test_an_environment_crowds_nothing_out_of_a_collected_folder(tmp_path):
 def test_a_person_marks_what_another_file_may_have_right(course):
     handed_in = {
         "older": {"trees.ipynb": notebook(blank=True, gini=GINI + " + 0"), "trees (1).ipynb": CLEAN},
+        "document": {"trees.ipynb": notebook(blank=True), "reflection.pdf": "%PDF-1.4"},
     }
     for student, files in handed_in.items():
         for name, content in files.items():
             put(course / "submitted" / student / "trees" / name, content)
     grade_all(course)
     with book_of(course) as book:
+        assert book.standing("document").awaited == ["reflection"]
         older = book.standing("older")
         assert older.status == "awaiting_manual_mark" and "reflection" in older.awaited
         assert older.held.keys() == assignment("trees").lesson.answers.keys() - {"gini"}
@@ -98,3 +100,48 @@ def test_a_file_that_is_imported_or_run_is_part_of_the_work(read, line):
     files = {"trees.ipynb": notebook(gini=line), "tree.py": GINI, "backup/tree.py": GINI, "via.py": "import tree"}
     found = read({f"work/{name}": content for name, content in files.items()})
     assert (found.doubt, found.other_code) == ("", {})
+
+
+DOCUMENTS = {
+    "reflection.txt": WRITTEN,
+    "trees.pdf": "%PDF-1.4",
+    "answer.docx": zip_of({"word/document.xml": WRITTEN}),
+    "photo.HEIC": b"\0\1",
+    "answer.ipynb": {"cells": [{"cell_type": "markdown", "source": WRITTEN}]},
+}
+
+
+@pytest.mark.parametrize("zipped", [False, True])
+@pytest.mark.parametrize("name", DOCUMENTS)
+def test_the_marker_of_a_blank_answer_is_told_of_a_document(read, name, zipped):
+    files = {"trees.ipynb": NO_REFLECTION, name: DOCUMENTS[name]}
+    found = read({"work.zip": zip_of(files)} if zipped else files)
+    assert f"{name} was handed in" in found.written["reflection"] and not found.doubt
+
+
+def test_documents_leave_a_given_answer_alone(read):
+    found = read({"trees.ipynb": CLEAN} | DOCUMENTS)
+    assert (found.written, found.notes) == ({"reflection": WRITTEN}, [])
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_handouts_own_folder_holds_nothing(read, name):
+    release = ROOT / "release" / name
+    files = {path.relative_to(release): path.read_bytes() for path in release.rglob("*") if path.is_file()}
+    files |= {"timestamp.txt": "2020", "empty.txt": "", "rows.csv": "1", f".ipynb_checkpoints/{name}.ipynb": CLEAN}
+    files |= {f"{name}.html": "<html>", f"{name}.md": "YOUR ANSWER HERE", f"{name}_files/plot.png": "x"}
+    found = read(files | {"other.ipynb": notebook("trees" if name == "kmeans" else "kmeans")}, name=name)
+    assert not found.has_work and not found.doubt
+
+
+@pytest.mark.parametrize("name", ["trees_final", "trees_final.txt", "trees.v2"])
+def test_a_notebook_is_known_by_its_content(read, name):
+    assert read({"trees.ipynb": notebook(blank=True), name: CLEAN}).file == name
+
+
+def test_a_changed_document_is_new_work(read, tmp_path):
+    def seen(text):
+        found = read({"trees.ipynb": NO_REFLECTION, "reflection.txt": text})
+        return found.written, submission_digest(tmp_path, Settings())
+
+    assert all(first != second for first, second in zip(seen("One sample."), seen("Another."), strict=True))

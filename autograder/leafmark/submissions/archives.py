@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ..course.settings import MB, Settings
-from .entry import IS_LINK, Entry, could_hold_work, is_clutter, too_large
+from .entry import IS_LINK, Entry, is_clutter, is_read, recognised, too_large
 
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 DEEPEST = 3
@@ -29,14 +29,15 @@ class Unpacker:
 
     def unpacked(self, entry: Entry, depth: int = 0) -> Iterator[Entry]:
         """The entry itself or, if it is a zip, the files in it that could hold work."""
-        if entry.problem or not (entry.data.startswith(b"PK") or entry.name.lower().endswith(".zip")):
+        is_zip = entry.data.startswith(b"PK") or entry.name.lower().endswith(".zip")
+        if entry.problem or entry.is_document or not is_zip:  # A .docx is a zip too.
             yield entry
             return
         try:
             archive = zipfile.ZipFile(io.BytesIO(entry.data))
             for name, member in self._to_read(archive, depth):
                 inner = member_entry(archive, member, f"{entry.name}/{name}", self.settings)
-                yield from self.unpacked(inner, depth + 1)
+                yield from self.unpacked(recognised(inner), depth + 1)
         except PastLimit as limit:
             yield Entry(entry.name, problem=str(limit))
         except ZIP_ERRORS as error:
@@ -49,7 +50,7 @@ class Unpacker:
         self.listed += len(archive.infolist())
         if self.listed > (most := LISTED_PER_FILE * self.settings.files):
             raise PastLimit(f"the archive lists more than {most} files, which is the limit")
-        wanted = [(name, member) for name, member in members(archive) if could_hold_work(name) and not is_clutter(name)]
+        wanted = [(name, member) for name, member in members(archive) if is_read(name) and not is_clutter(name)]
         self.files += len(wanted)
         self.size += sum(member.file_size for _, member in wanted)
         if self.files > self.settings.files:

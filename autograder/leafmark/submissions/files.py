@@ -8,7 +8,7 @@ from pathlib import Path
 from ..course.files import digest
 from ..course.settings import MB, Settings
 from .archives import Unpacker
-from .entry import IS_LINK, Entry, could_hold_work, is_clutter, too_large
+from .entry import IS_LINK, Entry, is_clutter, is_read, recognised, too_large
 
 # What `nbgrader collect` leaves in place of a file that it would not copy. The reason follows.
 NOT_COLLECTED = b"Leafmark did not collect this file: "
@@ -36,14 +36,16 @@ def listing(submission: Path, settings: Settings) -> list[Path]:
 
 
 def entries(submission: Path, settings: Settings) -> Iterator[Entry]:
-    """The files that could hold work, with zips unpacked. Only one is in memory at a time."""
+    """The files that could hold work, documents included, with zips unpacked. Only one is in memory at a time."""
     is_folder = submission.is_dir()
     home = (submission.parent.resolve() / submission.name) if is_folder else submission.parent.resolve()
     unpacker = Unpacker(settings)
     for path in listing(submission, settings):
         name = path.name if path == submission else path.relative_to(submission).as_posix()
-        if path == submission or could_hold_work(name) or path.is_dir():
+        if path == submission or path.is_dir():
             yield from unpacker.unpacked(_read(path, name, home, settings))
+        elif _is_read(path):
+            yield from unpacker.unpacked(recognised(_read(path, name, home, settings)))
 
 
 def submission_digest(submission: Path, settings: Settings) -> str:
@@ -53,7 +55,7 @@ def submission_digest(submission: Path, settings: Settings) -> str:
         try:
             for path in listing(submission, settings):
                 yield str(path.relative_to(submission))
-                if could_hold_work(path.name):
+                if _is_read(path):
                     entry = _read(path, path.name, submission.resolve(), settings)
                     yield entry.problem or entry.data
                 else:
@@ -70,6 +72,10 @@ def sidecar(folder: Path, name: str) -> str | None:
         return None
     entry = _read(path, name, folder.resolve(), SIDECAR_LIMITS)
     return None if entry.problem else entry.data.decode(errors="replace")
+
+
+def _is_read(path: Path) -> bool:
+    return is_read(path.name) and path.name not in SIDECARS
 
 
 def _read(path: Path, name: str, home: Path, settings: Settings) -> Entry:

@@ -34,7 +34,8 @@ def identify(path: Path, assignments: list[Assignment], settings: Settings) -> A
 def why_unknown(path: Path, settings: Settings) -> str:
     try:
         for entry in entries(path, settings):
-            cells_of(entry)
+            if not entry.is_document:
+                cells_of(entry)
     except Unreadable as cause:
         return f"{path.name.encode(errors='replace').decode()} cannot be read: {str(cause).rstrip('.')}."
     return "It defines none of the answers of this course's assignments; is it another course's?"

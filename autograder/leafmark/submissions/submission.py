@@ -8,11 +8,13 @@ from importlib.util import decode_source
 from pathlib import Path, PurePosixPath
 
 from ..course.assignment import Assignment
+from ..course.files import digest
 from ..course.settings import MB, Settings
 from ..selfcheck.program.cells import Cell, joined, member, read_cells
 from ..selfcheck.program.program import Program
 from ..selfcheck.remote.own_modules import named_in
 from ..selfcheck.saved import preference
+from .documents import Document, document, is_notebook_of_words, own_documents
 from .entry import Entry, is_script
 from .files import SIDECARS, Unreadable, entries, listing
 from .others import Version, imported_files, version_of
@@ -54,7 +56,11 @@ def read_submission(path: Path, assignment: Assignment, settings: Settings) -> S
     damaged: list[str] = []
     foreign: list[str] = []
     scripts: dict[str, bytes] = {}
+    documents: list[Document] = []
     for entry in entries(path, settings):
+        if entry.is_document:
+            documents.append(document(entry))
+            continue
         if is_script(entry.name) and len(entry.data) <= settings.code_mb * MB:
             scripts[entry.name] = entry.data
         try:
@@ -64,6 +70,8 @@ def read_submission(path: Path, assignment: Assignment, settings: Settings) -> S
                 damaged.append(f"{entry.name} cannot be read: {cause}.")
             continue
         if found is None:
+            if is_notebook_of_words(entry, assignment):
+                documents.append(document(entry))
             if not is_script(entry.name) or path.is_file():
                 foreign.append(
                     f"{entry.name} defines none of the answers of {assignment.name}; is it another assignment's?"
@@ -77,13 +85,16 @@ def read_submission(path: Path, assignment: Assignment, settings: Settings) -> S
 
     if best is None or (damaged and not best.has_work):
         raise Unreadable(" ".join((damaged or foreign)[:MOST_NAMED]) or _nothing_found(path, settings))
+    notebooks = [best.file, *(other.file for other in others)]
     # Like the others, it is compared as it stands, without its modules.
     graded = best.version if others else Version(best.file, {}, {})
     if modules := _own_modules(best, scripts, settings):
         best.program = Program(assignment.lesson, best.cells, files=modules)
         others = _not_imported(others, best, scripts)
     others = [other for other in others if other.adds_to(graded)]
-    _add_other_versions(best, graded, others)
+    _note_other_code(best, graded, others)
+    if (others or documents) and not all(best.written.values()):
+        _fill_blanks(best, others, own_documents(documents, notebooks, assignment))
     if best.file != expected:
         best.notes.append(f"The work was read from {best.file}, not {expected}.")
     doubts = [f"{other.file} holds work too, and was not graded." for other in others]
@@ -153,14 +164,20 @@ def _not_imported(others: list[Version], work: Submission, scripts: dict[str, by
     return [other for other in others if scripts.get(other.file) not in contents]
 
 
-def _add_other_versions(work: Submission, graded: Version, others: list[Version]) -> None:
-    """Record which files have other code for each answer, and fill a blank written answer from theirs."""
+def _note_other_code(work: Submission, graded: Version, others: list[Version]) -> None:
     for other in others:
         for answer in other.other_code(graded):
             work.other_code.setdefault(answer, []).append(other.file)
+
+
+def _fill_blanks(work: Submission, others: list[Version], documents: list[Document]) -> None:
+    """Tell the marker where else each blank written answer may be. Left blank, it would score 0 unseen."""
     for name, text in work.written.items():
-        elsewhere = [f"[From {other.file}]\n{other.written[name]}" for other in others if name in other.written]
-        work.written[name] = text or "\n\n".join(elsewhere[:MOST_NAMED])
+        places = [f"[From {other.file}]\n{other.written[name]}" for other in others if name in other.written]
+        places += [found.label for found in documents]
+        if unnamed := places[MOST_NAMED:]:
+            places[MOST_NAMED:] = [f"[And {len(unnamed)} more ({digest(unnamed)[:8]})]"]
+        work.written[name] = text or "\n\n".join(places)
 
 
 def _rank(found: Submission, expected: str) -> tuple[object, ...]:
