@@ -6,7 +6,7 @@ the file keeps what markers are shown now, and what the mark was given for if th
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..course.assignment import check_cell
@@ -16,6 +16,7 @@ from ..course.records import DAMAGED, MARKS_FOLDER, read_record, write_record
 from ..scoring.result import Result
 
 FORMAT = 1
+HELD = "held"
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,17 @@ class Basis:
     submission: str = ""  # Digests.
     answer: str = ""  # Empty where the submission could not be read.
     maximum: float | None = None
+    checks: str = ""  # What they say of the answer: its automatic mark, or HELD. Empty if it has none.
 
     def fits(self, other: "Basis") -> bool:
         """Whether a mark that was given on this basis holds for the other."""
-        same_work = self.submission == other.submission or (self.answer != "" and self.answer == other.answer)
-        return same_work and self.maximum is not None and self.maximum == other.maximum
+        return self.has_answer_of(other) and self.maximum is not None and self.maximum == other.maximum
+
+    def has_answer_of(self, other: "Basis") -> bool:
+        """Whether both are surely of one answer. Code can change through a helper, which only the checks see."""
+        if self.submission == other.submission:
+            return True
+        return self.answer != "" and self.answer == other.answer and self.checks == other.checks != HELD
 
 
 @dataclass(frozen=True)
@@ -43,10 +50,22 @@ class Memory:
 def bases(result: Result, maxima: dict[str, float]) -> dict[str, Basis]:
     """The Basis of each graded cell in a Result."""
     answers = {check_cell(name): exercise.code for name, exercise in result.exercises.items()} | result.written
+    digests, checks = {cell: digest([text]) for cell, text in answers.items()}, _what_checks_say(result)
     return {
-        cell: Basis(result.work_digest, digest([answers[cell]]) if cell in answers else "", maximum)
+        cell: Basis(result.work_digest, digests.get(cell, ""), maximum, checks.get(cell, ""))
         for cell, maximum in maxima.items()
     }
+
+
+def with_checks(memories: dict[str, Memory], result: Result) -> dict[str, Memory]:
+    """Fill in what the checks said, which an older file leaves out, from the Result of the same work."""
+    checks = _what_checks_say(result)
+
+    def filled(cell: str, basis: Basis) -> Basis:
+        is_known = not basis.checks and basis.submission == result.work_digest
+        return replace(basis, checks=checks.get(cell, "")) if is_known else basis
+
+    return {cell: Memory(filled(cell, kept.shown), filled(cell, kept.given)) for cell, kept in memories.items()}
 
 
 def recall(course: Course, assignment: str, student: str) -> dict[str, Memory] | None:
@@ -82,6 +101,13 @@ def show_points(notebook: Path, maxima: dict[str, float]) -> None:
             if about.get("grade_id") in maxima:
                 about["points"] = maxima[about["grade_id"]]
         write(notebook, json.dumps(data))
+
+
+def _what_checks_say(result: Result) -> dict[str, str]:
+    return {
+        check_cell(name): HELD if name in result.review else f"{exercise.score:g}"
+        for name, exercise in result.exercises.items()
+    }
 
 
 def _path(course: Course, assignment: str, student: str) -> Path:

@@ -16,7 +16,7 @@ from ..errors import LeafmarkError
 from ..scoring.result import Result, read_result
 from ..submissions.files import submission_digest
 from .book import COMMENT, GRADE, NOTEBOOK, STUDENT, SUBMISSION, Book
-from .hand_marks import Memory, bases, from_autograded, recall, remember, show_points
+from .hand_marks import Memory, bases, from_autograded, recall, remember, show_points, with_checks
 from .late import penalty
 from .standing import Mark, Standing
 from .versions import Versions
@@ -149,9 +149,10 @@ class LessonBook(Book):
 
     def _memories(self, student: str) -> dict[str, Memory]:
         folder = self._folder("autograded", student)
-        return recall(self.course, self.assignment.name, student) or from_autograded(
-            read_result(folder), folder / self.assignment.notebook.name, self.maxima
-        )
+        stored = read_result(folder)
+        if memories := recall(self.course, self.assignment.name, student):
+            return with_checks(memories, stored) if stored else memories
+        return from_autograded(stored, folder / self.assignment.notebook.name, self.maxima)
 
     def _publish_marks(self, standing: Standing, notebook: str) -> None:
         """Write each cell's automatic mark, and whether it awaits a person."""

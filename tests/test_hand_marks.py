@@ -1,0 +1,67 @@
+"""A hand mark is final only for the answer and the points that it was given for.
+
+Each course is graded, marked, changed and graded again once. The tests look at what came of that.
+"""
+
+import json
+
+import pytest
+
+from .kit import GINI_POINTS, book_of, cell_of, code_cell, grade_all, gradebook_of, notebook, put, submit
+
+HELPER = "def impure(y):\n    p = np.unique(y, return_counts=True)[1] / len(y)\n    return float(1 - np.sum(p ** {}))"
+RIGHT, WRONG, IN_DOUBT = HELPER.format(2), HELPER.format(3), "def impure(y):\n    return np.product(y)"
+# The helper of each student's gini, in the first hand-in and in the second.
+HELPERS = {
+    "mended": (WRONG, RIGHT),
+    "broken": (RIGHT, WRONG),
+    "in_doubt": (IN_DOUBT, IN_DOUBT + " / 2"),
+    "remarked": (WRONG, WRONG + "  # A remark."),
+}
+
+
+def with_helper(helper, **cells):
+    made = notebook(blank=True, gini="def gini(y):\n    return impure(y)", **cells)
+    made["cells"].insert(made["cells"].index(cell_of(made, "gini")), code_cell(helper))
+    return made
+
+
+def type_in(course, name, student, cell, mark, extra=None, comment=None):
+    """As in formgrader."""
+    with gradebook_of(course) as gradebook:
+        grade = gradebook.find_grade(cell, name, name, student)
+        grade.manual_score, grade.extra_credit, grade.needs_manual_grade = mark, extra, False
+        if comment:
+            gradebook.find_comment(cell, name, name, student).manual_comment = comment
+        gradebook.db.commit()
+
+
+def forget_the_checks(path):
+    record = json.loads(path.read_text())
+    for memory in record["cells"].values():
+        for basis in memory["shown"], memory["given"]:
+            basis.pop("checks", None)
+    put(path, record)
+
+
+@pytest.fixture(scope="module")
+def lesson(new_course):
+    course = new_course("trees")
+    for student, (first, _) in HELPERS.items():
+        submit(course, student, with_helper(first))
+    grade_all(course)
+    for student, (_, second) in HELPERS.items():
+        type_in(course, "trees", student, "check_gini", 1)
+        submit(course, student, with_helper(second))
+    for student in "broken", "remarked":  # Their records are of an earlier release.
+        forget_the_checks(course / f".leafmark-marks/trees/{student}.json")
+    grade_all(course)
+    return course
+
+
+def test_a_typed_mark_is_held_when_new_work_changes_what_the_checks_say(lesson):
+    with book_of(lesson) as book:
+        marks = {student: book.standing(student).marks["check_gini"] for student in HELPERS}
+    assert (marks["mended"].auto, marks["in_doubt"].auto) == (GINI_POINTS, None)
+    assert [student for student, mark in marks.items() if mark.is_outdated] == ["mended", "broken", "in_doubt"]
+    assert {mark.manual for mark in marks.values()} == {1}
