@@ -6,8 +6,25 @@ Each course is graded, marked, changed and graded again once. The tests look at 
 import json
 
 import pytest
+from nbformat.v4 import new_markdown_cell, new_notebook
 
-from .kit import GINI_POINTS, book_of, cell_of, code_cell, grade_all, gradebook_of, notebook, put, submit
+from leafmark.course.course import open_course
+from leafmark.course.ordinary import any_assignment
+from leafmark.gradebook.book import open_book
+
+from .kit import (
+    GINI_POINTS,
+    book_of,
+    cell_of,
+    code_cell,
+    configure,
+    grade_all,
+    gradebook_of,
+    notebook,
+    put,
+    run,
+    submit,
+)
 
 HELPER = "def impure(y):\n    p = np.unique(y, return_counts=True)[1] / len(y)\n    return float(1 - np.sum(p ** {}))"
 RIGHT, WRONG, IN_DOUBT = HELPER.format(2), HELPER.format(3), "def impure(y):\n    return np.product(y)"
@@ -65,3 +82,66 @@ def test_a_typed_mark_is_held_when_new_work_changes_what_the_checks_say(lesson):
     assert (marks["mended"].auto, marks["in_doubt"].auto) == (GINI_POINTS, None)
     assert [student for student, mark in marks.items() if mark.is_outdated] == ["mended", "broken", "in_doubt"]
     assert {mark.manual for mark in marks.values()} == {1}
+
+
+# The points of each question of an ordinary assignment, at first and later.
+POINTS = {"same": (4, 4), "raised": (4, 20), "lowered": (10, 5), "marked_anew": (4, 8)}
+FIRST, SECOND = 0, 1
+STUDENTS = ["recorded", "unrecorded"]  # An earlier release graded the second, and kept no record of the hand marks.
+
+
+def problem_set(when):
+    cells = []
+    for name, points in POINTS.items():
+        about = {"grade": True, "solution": True, "locked": False, "task": False, "schema_version": 3}
+        about |= {"grade_id": name, "points": points[when]}
+        cells.append(new_markdown_cell("A sample answer.", metadata={"nbgrader": about}))
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    return new_notebook(cells=cells, metadata={"kernelspec": kernel})
+
+
+def hand_in(course, student, when):
+    made = problem_set(FIRST)
+    submit(course, student, made, "ps")
+
+
+def ordinary_book(folder):
+    course = open_course(folder)
+    return open_book(course, any_assignment(course, "ps"))
+
+
+def release(course, when):
+    put(course / "source/ps/ps.ipynb", problem_set(when))
+    run(course, "nbgrader generate_assignment ps --force")
+
+
+@pytest.fixture(scope="module")
+def ordinary(new_course):
+    course = new_course("trees")
+    configure(course, "c.Execute.enabled = False")  # There is no code, and kernels are slow to start.
+    release(course, FIRST)
+    for student in STUDENTS:
+        hand_in(course, student, FIRST)
+    run(course, "leafmark grade ps")
+    (course / ".leafmark-marks/ps/unrecorded.json").unlink(missing_ok=True)
+    for student in STUDENTS:
+        for name, points in POINTS.items():
+            type_in(course, "ps", student, name, points[FIRST])
+
+    release(course, SECOND)
+    for student in STUDENTS:
+        with ordinary_book(course) as book:
+            book.mark_by_hand(student, "ps/marked_anew", 7, "")
+        hand_in(course, student, SECOND)
+    run(course, "leafmark grade ps")
+    return course
+
+
+@pytest.mark.parametrize("student", STUDENTS)
+def test_an_ordinary_mark_is_held_when_its_points_change(ordinary, student):
+    with ordinary_book(ordinary) as book:
+        standing = book.standing(student)
+    assert standing.status == "awaiting_manual_mark"
+    assert {"ps/raised", "ps/lowered"} <= set(standing.outdated)
+    assert not {"ps/same", "ps/marked_anew"} & set(standing.outdated)
+    assert standing.marks["ps/lowered"].score == 5  # The rest of the 10 is no extra credit.

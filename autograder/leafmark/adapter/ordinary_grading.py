@@ -58,26 +58,21 @@ def needs_running(book: OrdinaryBook, student: str) -> bool:
 def autograde(converter: Any, book: OrdinaryBook, student: str) -> str:
     """Have nbgrader run one student's work, and give the cause if that fails.
 
-    A hand mark stays final if it was given to this very answer.
+    A hand mark stays final if it was given to this very answer, out of these points.
     """
     course, name = book.course, book.assignment.name
     if not book.notebooks:
         raise LeafmarkError(f"The gradebook has no notebook of {name}. Run `nbgrader generate_assignment {name}`.")
     require_fence(course)
     encrypt_kernels(converter)
-    old, work = book.standing(student), work_digest(course.folder("submitted", name, student))
-    old_answers = book.answers(student)
+    work = work_digest(course.folder("submitted", name, student))
 
+    book.remember_hand_marks(student)
     book.note_run(student, Run())  # After a crash, the student is graded again.
     failure = convert(converter, student, force=True)
     book.db.expire_all()
 
-    answers = book.answers(student)
-    # What a code cell draws or prints can change with any other cell.
-    in_words = [question.name for question in book.assignment.questions if not question.is_code]
-    same = {cell for cell in in_words if cell in answers and answers[cell] == old_answers.get(cell)}
-    still_good = (same if old.work_changed else set(old.marks)) - set(old.outdated)
-    book.confirm_hand_marks(student, still_good)
+    book.confirm_hand_marks(student, work)
     problem = f"nbgrader could not run it: {failure[:300]}" if failure else ""
     book.note_run(student, Run(work, book.tests, problem))
     book.publish(book.standing(student))

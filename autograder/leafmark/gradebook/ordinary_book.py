@@ -16,7 +16,7 @@ from ..errors import LeafmarkError
 from ..submissions.files import NOT_COLLECTED
 from ..submissions.receipt import submitted_at
 from .book import COMMENT, GRADE, NOTEBOOK, SUBMISSION, Book
-from .hand_marks import Basis
+from .hand_marks import Basis, Memory, recall, remember, show_points
 from .late import penalty
 from .runs import Run, read_run, work_digest, write_run
 from .standing import Mark, Standing
@@ -125,17 +125,29 @@ class OrdinaryBook(Book):
         return {cell.text for folder in folders for cell in cells_in(folder, skip_broken=True)}
 
     def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> None:
+        self._show_todays_points(student, question)
         self._update(GRADE, self._rows(GRADE, student)[question].id, manual_score=mark, needs_manual_grade=False)
         if comment:
             self._update(COMMENT, self._rows(COMMENT, student)[question].id, manual_comment=comment)
         self.db.commit()
 
-    def confirm_hand_marks(self, student: str, still_good: set[str]) -> None:
-        """After a regrade, nbgrader asks for every hand mark again. Ask only for those that are not `still_good`."""
-        for name, grade in self._rows(GRADE, student).items():
-            if grade.manual_score is not None:
-                self._update(GRADE, grade.id, needs_manual_grade=name not in still_good)
+    def remember_hand_marks(self, student: str) -> None:
+        """Note what each hand mark was given for, before a run replaces the work and asks for every mark again."""
+        remember(self.course, self.assignment.name, student, self._memories(student))
+
+    def confirm_hand_marks(self, student: str, work: str) -> None:
+        """After a run of `work`, ask again only for the hand marks that were for another answer or other points."""
+        before, grades = recall(self.course, self.assignment.name, student) or {}, self._rows(GRADE, student)
+        memories = {}
+        for name, shown in self._bases(student, work, self.maxima).items():
+            old, grade = before.get(name, Memory()), grades.get(name)
+            still_good = not _is_by_hand(grade) or old.given.fits(shown)
+            memories[name] = Memory(shown, shown if still_good else old.given)
+            if grade is not None and grade.manual_score is not None:
+                self._update(GRADE, grade.id, needs_manual_grade=not still_good)
         self.db.commit()
+        # Only now: after a crash in between, a mark for other work must not pass for confirmed.
+        remember(self.course, self.assignment.name, student, memories)
 
     def run(self, student: str) -> Run | None:
         return read_run(self.course, self.assignment.name, student)
@@ -152,13 +164,52 @@ class OrdinaryBook(Book):
         if run := self.run(standing.student):
             self.note_run(standing.student, replace(run, drawn=_marks_digest(standing)))
 
+    def _bases(self, student: str, work: str, maxima: dict[str, float]) -> dict[str, Basis]:
+        """The Basis of each graded cell in autograded/."""
+        # What a code cell draws or prints can change with any other cell, so code goes by the whole work.
+        in_words = {question.name for question in self.assignment.questions if not question.is_code}
+        digests = {name: digest([text]) for name, text in self.answers(student).items() if name in in_words}
+        return {name: Basis(work, digests.get(name, ""), maxima.get(name)) for name in self.maxima}
+
+    def _memories(self, student: str) -> dict[str, Memory]:
+        """The Memory of each graded cell. A mark that nobody is asked for again is for what formgrader shows."""
+        memories = recall(self.course, self.assignment.name, student) or self._from_autograded(student)
+        for name, grade in self._rows(GRADE, student).items():
+            if name in memories and not grade.needs_manual_grade:
+                memories[name] = replace(memories[name], given=memories[name].shown)
+        return memories
+
+    def _from_autograded(self, student: str) -> dict[str, Memory]:
+        """Work out the memories of marks that have no file, from formgrader's notebooks and their points."""
+        run, standing = self.run(student), self.standing(student)
+        work = run.work if run else ""
+        if not run and not standing.work_changed:
+            work = work_digest(self._folder("submitted", student))
+        cells = cells_in(self._folder("autograded", student), skip_broken=True)
+        # Only the notebooks tell earlier points: a Run may have been adopted after they changed.
+        maxima = ({} if standing.course_changed else self.maxima) | {cell.name: cell.points for cell in cells}
+        held = standing.outdated
+        shown = self._bases(student, work, maxima)
+        return {name: Memory(basis, Basis() if name in held else basis) for name, basis in shown.items()}
+
+    def _show_todays_points(self, student: str, question: str) -> None:
+        """Have a mark that is entered from now on count as given out of today's points, even before a regrade."""
+        memories, maximum = self._memories(student), self.maxima[question]
+        if (memory := memories.get(question)) and memory.shown.maximum != maximum:
+            notebook, grade_id = question.split("/", 1)
+            show_points(self._folder("autograded", student) / f"{notebook}.ipynb", {grade_id: maximum})
+            memories[question] = replace(memory, shown=replace(memory.shown, maximum=maximum))
+            remember(self.course, self.assignment.name, student, memories)
+
     def _stored(self, student: str, as_graded: bool = False) -> Standing:
         """The standing by the gradebook alone, without asking whether it is stale."""
         standing, submission = self._person(student), self._submission(student)
         self._add_time(standing, submission and submission.timestamp, as_graded)
         if submission:
             standing.in_gradebook, grades = True, self._rows(GRADE, student)
-            standing.marks = {name: _mark(maximum, grades.get(name)) for name, maximum in self.maxima.items()}
+            memories = recall(self.course, self.assignment.name, student) or {}
+            for name, maximum in self.maxima.items():
+                standing.marks[name] = _mark(maximum, grades.get(name), memories.get(name, Memory()).given)
             comments = self._rows(COMMENT, student)
             standing.comments = {name: row.manual_comment for name, row in comments.items() if row.manual_comment}
             standing.penalty = round(sum(self._penalty(standing, row) for row in self._notebook_rows(student)), 2)
@@ -189,15 +240,20 @@ class OrdinaryBook(Book):
         return {self.cells[row.cell_id]: row for row in self.db.execute(query)}
 
 
-def _mark(maximum: float, grade: Any) -> Mark:
+def _is_by_hand(grade: Any) -> bool:
+    return grade is not None and (grade.manual_score is not None or bool(grade.extra_credit))
+
+
+def _mark(maximum: float, grade: Any, given: Basis) -> Mark:
     if grade is None:
         return Mark(maximum)
     manual, extra = grade.manual_score, grade.extra_credit
-    if manual is not None and manual > maximum:  # nbgrader counts it in full.
+    is_of_other_points = grade.needs_manual_grade and given.maximum not in (None, maximum)
+    if manual is not None and manual > maximum and not is_of_other_points:  # nbgrader counts it in full.
         manual, extra = maximum, (extra or 0) + manual - maximum
     if not grade.needs_manual_grade:
         return Mark(maximum, grade.auto_score or 0, manual, extra)
-    given_for = None if manual is None else Basis()
+    given_for = None if manual is None else given
     return Mark(maximum, grade.auto_score, manual, extra, given_for)
 
 
