@@ -3,14 +3,17 @@
 Each course is graded, marked, changed and graded again once. The tests look at what came of that.
 """
 
+import csv
 import json
 
 import pytest
 from nbformat.v4 import new_markdown_cell, new_notebook
 
 from leafmark.course.course import open_course
+from leafmark.course.files import digest
 from leafmark.course.ordinary import any_assignment
 from leafmark.gradebook.book import open_book
+from leafmark.lms.markers import merge
 
 from .kit import (
     GINI_POINTS,
@@ -86,6 +89,13 @@ def test_a_typed_mark_is_held_when_new_work_changes_what_the_checks_say(lesson):
 
 # The points of each question of an ordinary assignment, at first and later.
 POINTS = {"same": (4, 4), "raised": (4, 20), "lowered": (10, 5), "marked_anew": (4, 8)}
+PICTURES = {
+    "pasted": "![image.png](attachment:image.png)",
+    "linked": "![](my%20proof.jpg)",
+    "in_html": '<img src="./figures/plot.png">',
+    "kept": "![](kept.jpg) ![image.png](attachment:image.png) This is no link to figures/plot.png",
+}
+POINTS |= dict.fromkeys(PICTURES, (4, 4))
 FIRST, SECOND = 0, 1
 STUDENTS = ["recorded", "unrecorded"]  # An earlier release graded the second, and kept no record of the hand marks.
 
@@ -102,7 +112,14 @@ def problem_set(when):
 
 def hand_in(course, student, when):
     made = problem_set(FIRST)
-    submit(course, student, made, "ps")
+    picture = ["AAAA", "BBBB"][when]
+    for name, text in PICTURES.items():
+        cell_of(made, name).source = text
+    cell_of(made, "pasted").attachments = {"image.png": {"image/png": picture}}
+    cell_of(made, "kept").attachments = {"image.png": {"image/png": "CCCC"}}
+    folder = submit(course, student, made, "ps").parent
+    for name, content in {"my proof.jpg": picture, "figures/plot.png": picture, "kept.jpg": "CCCC"}.items():
+        put(folder / name, content)
 
 
 def ordinary_book(folder):
@@ -124,6 +141,7 @@ def ordinary(new_course):
         hand_in(course, student, FIRST)
     run(course, "leafmark grade ps")
     (course / ".leafmark-marks/ps/unrecorded.json").unlink(missing_ok=True)
+    run(course, "leafmark split ps before")
     for student in STUDENTS:
         for name, points in POINTS.items():
             type_in(course, "ps", student, name, points[FIRST])
@@ -145,3 +163,34 @@ def test_an_ordinary_mark_is_held_when_its_points_change(ordinary, student):
     assert {"ps/raised", "ps/lowered"} <= set(standing.outdated)
     assert not {"ps/same", "ps/marked_anew"} & set(standing.outdated)
     assert standing.marks["ps/lowered"].score == 5  # The rest of the 10 is no extra credit.
+
+
+@pytest.mark.parametrize("student", STUDENTS)
+def test_an_ordinary_mark_is_held_when_a_picture_is_replaced(ordinary, student):
+    with ordinary_book(ordinary) as book:
+        outdated = book.standing(student).outdated
+    assert [name for name in PICTURES if f"ps/{name}" in outdated] == ["pasted", "linked", "in_html"]
+
+
+def rows_of(sheet):
+    with sheet.open(encoding="utf-8-sig", newline="") as file:
+        return [row for row in csv.DictReader(file) if row["key"] != "guide"]
+
+
+def filled_in(course, rows, mark):
+    lines = [f"{row['key']},{row['student']},{mark}," for row in rows]
+    return put(course / "filled.csv", "\n".join(["key,student,mark,comment", *lines]))
+
+
+def test_a_sheet_is_good_only_for_the_pictures_that_it_was_made_with(ordinary):
+    rows = [row for row in rows_of(ordinary / "marking/ps/before.csv") if row["question"][3:] in PICTURES]
+    texts = {"same": "A sample answer."} | PICTURES
+    of_an_earlier_release = [
+        {"student": "unrecorded", "key": "k" + digest(["unrecorded", f"ps/{name}", text])[:16]}
+        for name, text in texts.items()
+    ]
+    for sheet, replaced in (rows, 6), (of_an_earlier_release, 3):
+        with ordinary_book(ordinary) as book:
+            stored, problems = merge(book, [filled_in(ordinary, sheet, 4)])
+        assert (stored, len(problems)) == (2, replaced)
+        assert all("no current answer has this key" in problem for problem in problems)

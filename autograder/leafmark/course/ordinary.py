@@ -1,15 +1,22 @@
 """An ordinary nbgrader assignment: one that has no Leafmark checks, and that nbgrader runs and marks itself."""
 
+import html
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import unquote
 
 from ..errors import LeafmarkError
 from .assignment import Assignment, Question
 from .course import ANY, Course
+from .files import digest, files_in
 from .records import DAMAGED
+
+# What stands before a file's name in a link or picture, in Markdown or HTML.
+LINK_START = r"""(?:\]\(|\]:|\b(?i:src|href|data)\s*=)\s*["'<]?(?:[^\s:"'<>()]*/)?"""
 
 
 @dataclass(frozen=True)
@@ -21,6 +28,7 @@ class NotebookCell:
     is_task: bool
     by_hand: bool
     points: float
+    attachments: str  # A digest, or "" if it has none.
 
 
 @dataclass(frozen=True)
@@ -70,6 +78,24 @@ def cell_name(notebook: str, grade_id: str) -> str:
     return f"{notebook}/{grade_id}"
 
 
+def labels_of(cell: NotebookCell, folder: Path) -> list[str]:
+    """Words for a cell's attachments, and for each file in `folder` that it links to. They change with those."""
+    labels = [f"[Pasted picture {cell.attachments[:8]}: formgrader shows it]"] if cell.attachments else []
+    for name in [] if cell.is_code else _linked_files(cell.text, folder):
+        labels.append(f"[Linked file {name} {digest([(folder / name).read_bytes()])[:8]}: formgrader has it]")
+    return labels
+
+
+def _linked_files(text: str, folder: Path) -> list[str]:
+    """Going by the files that are there, no link can lead out of the folder."""
+    if not re.search(LINK_START, text):
+        return []
+    text += "\n" + unquote(html.unescape(text))
+    # Every run rewrites the notebooks.
+    names = [path.relative_to(folder).as_posix() for path in files_in(folder) if path.suffix != ".ipynb"]
+    return [name for name in names if name in text and re.search(rf"{LINK_START}{re.escape(name)}(?![\w.-])", text)]
+
+
 def cells_in(folder: Path, skip_broken: bool = False) -> Iterator[NotebookCell]:
     """The cells of every notebook in a folder."""
     for path in sorted(folder.glob("[!.]*.ipynb")):
@@ -80,7 +106,9 @@ def cells_in(folder: Path, skip_broken: bool = False) -> Iterator[NotebookCell]:
                 is_task = bool(about.get("task"))
                 by_hand = is_task or bool(about.get("grade") and about.get("solution"))
                 text, is_code = "".join(cell["source"]), cell["cell_type"] == "code"
-                yield NotebookCell(path.stem, name, text, is_code, is_task, by_hand, float(about.get("points") or 0))
+                points, attached = float(about.get("points") or 0), cell.get("attachments")
+                attachments = digest([json.dumps(attached, sort_keys=True)]) if attached else ""
+                yield NotebookCell(path.stem, name, text, is_code, is_task, by_hand, points, attachments)
         except DAMAGED:
             if not skip_broken:
                 raise LeafmarkError(f"{path} cannot be read as a notebook.") from None

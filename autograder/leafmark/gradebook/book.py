@@ -79,6 +79,10 @@ class Book(ABC):
     def written(self, standing: Standing) -> dict[str, str]:
         """The answers that a person marks, by question. There are none while newer work waits."""
 
+    def written_on_older_sheets(self, standing: Standing) -> dict[str, str]:
+        """The same answers as the sheets of an earlier release have them, where that is in other words."""
+        return {}
+
     @abstractmethod
     def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> None:
         """Store a person's mark and comment, as formgrader would."""

@@ -6,7 +6,7 @@ the file keeps what markers are shown now, and what the mark was given for if th
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from ..course.assignment import check_cell
@@ -45,6 +45,8 @@ class Memory:
 
     shown: Basis = Basis()
     given: Basis = Basis()
+    # Of an ordinary answer, with its pictures, that may be on a marker's sheet whose keys go by the text alone.
+    keyed_by_text: str = ""
 
 
 def bases(result: Result, maxima: dict[str, float]) -> dict[str, Basis]:
@@ -73,12 +75,15 @@ def recall(course: Course, assignment: str, student: str) -> dict[str, Memory] |
     path = _path(course, assignment, student)
     with suppress(FileNotFoundError, *DAMAGED):
         data = read_record(path, FORMAT)
-        return {cell: Memory(Basis(**kept["shown"]), Basis(**kept["given"])) for cell, kept in data["cells"].items()}
+        return {
+            cell: Memory(Basis(**kept["shown"]), Basis(**kept["given"]), kept.get("keyed_by_text", ""))
+            for cell, kept in data["cells"].items()
+        }
     return None
 
 
 def remember(course: Course, assignment: str, student: str, memories: dict[str, Memory]) -> None:
-    cells = {cell: {"shown": vars(memory.shown), "given": vars(memory.given)} for cell, memory in memories.items()}
+    cells = {cell: asdict(memory) for cell, memory in memories.items()}
     write_record(course, _path(course, assignment, student), FORMAT, {"cells": cells})
 
 
