@@ -5,15 +5,17 @@ Each course is graded, marked, changed and graded again once. The tests look at 
 
 import csv
 import json
+import shutil
 
 import pytest
 from nbformat.v4 import new_markdown_cell, new_notebook
 
+from leafmark.build.release import write_release
 from leafmark.course.course import open_course
 from leafmark.course.files import digest
 from leafmark.course.ordinary import any_assignment
 from leafmark.gradebook.book import open_book
-from leafmark.lms.markers import merge
+from leafmark.lms.markers import merge, split
 
 from .kit import (
     GINI_POINTS,
@@ -31,6 +33,7 @@ from .kit import (
 
 HELPER = "def impure(y):\n    p = np.unique(y, return_counts=True)[1] / len(y)\n    return float(1 - np.sum(p ** {}))"
 RIGHT, WRONG, IN_DOUBT = HELPER.format(2), HELPER.format(3), "def impure(y):\n    return np.product(y)"
+PRAISE = "A bonus for your sample idea."
 # The helper of each student's gini, in the first hand-in and in the second.
 HELPERS = {
     "mended": (WRONG, RIGHT),
@@ -68,11 +71,13 @@ def forget_the_checks(path):
 def lesson(new_course):
     course = new_course("trees")
     for student, (first, _) in HELPERS.items():
-        submit(course, student, with_helper(first))
+        submit(course, student, with_helper(first, reflection="Deep trees fit accidents."))
     grade_all(course)
     for student, (_, second) in HELPERS.items():
         type_in(course, "trees", student, "check_gini", 1)
-        submit(course, student, with_helper(second))
+        type_in(course, "trees", student, "reflection", 3, 2, PRAISE)
+        reflection = "No idea at all." if student == "mended" else "Deep trees fit accidents."
+        submit(course, student, with_helper(second, reflection=reflection))
     for student in "broken", "remarked":  # Their records are of an earlier release.
         forget_the_checks(course / f".leafmark-marks/trees/{student}.json")
     grade_all(course)
@@ -141,10 +146,11 @@ def ordinary(new_course):
         hand_in(course, student, FIRST)
     run(course, "leafmark grade ps")
     (course / ".leafmark-marks/ps/unrecorded.json").unlink(missing_ok=True)
-    run(course, "leafmark split ps before")
+    with ordinary_book(course) as book:
+        split(book, ["before"])
     for student in STUDENTS:
         for name, points in POINTS.items():
-            type_in(course, "ps", student, name, points[FIRST])
+            type_in(course, "ps", student, name, points[FIRST], *([2, PRAISE] if name in ("raised", "pasted") else []))
 
     release(course, SECOND)
     for student in STUDENTS:
@@ -194,3 +200,38 @@ def test_a_sheet_is_good_only_for_the_pictures_that_it_was_made_with(ordinary):
             stored, problems = merge(book, [filled_in(ordinary, sheet, 4)])
         assert (stored, len(problems)) == (2, replaced)
         assert all("no current answer has this key" in problem for problem in problems)
+
+
+def all_marked_0(book):
+    """A sheet that gives 0, without a comment, to every answer that awaits a mark."""
+    [(sheet, _)] = split(book, ["after"])
+    return filled_in(book.course.root, rows_of(sheet), 0)
+
+
+def test_merge_drops_what_was_given_to_an_earlier_answer_in_a_lesson(lesson, tmp_path):
+    course = shutil.copytree(lesson, tmp_path / "course")
+    made = json.loads((source := course / "source/trees/trees.ipynb").read_bytes())
+    cell_of(made, "reflection")["metadata"]["nbgrader"]["points"] = 20
+    put(source, made)
+    write_release(opened := open_course(course), opened.assignment("trees"))
+    with book_of(course) as book:
+        dropped = []
+        assert merge(book, [all_marked_0(book)], on_drop=dropped.append) == (len(HELPERS), [])
+        changed, same = book.standing("mended"), book.standing("broken")
+    assert dropped == [f"mended, reflection: extra credit of 2 and the comment {PRAISE!r}."]
+    assert (changed.marks["reflection"].score, changed.comments) == (0, {})
+    assert (same.marks["reflection"].score, same.comments) == (2, {"reflection": PRAISE})
+
+
+def test_merge_drops_what_was_given_to_an_earlier_ordinary_answer(ordinary, tmp_path):
+    course = shutil.copytree(ordinary, tmp_path / "course")
+    with ordinary_book(course) as book:
+        sheet = all_marked_0(book)
+    said = run(course, "leafmark merge ps", sheet)
+    assert "Dropped with the earlier mark (2)" in said
+    for student in STUDENTS:
+        assert f"{student}, ps/pasted: extra credit of 2 and the comment {PRAISE!r}." in said
+        with ordinary_book(course) as book:
+            standing = book.standing(student)
+        assert (standing.marks["ps/pasted"].score, standing.marks["ps/raised"].score) == (0, 2)
+        assert (standing.status, standing.comments) == ("graded", {"ps/raised": PRAISE})

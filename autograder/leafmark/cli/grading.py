@@ -127,9 +127,10 @@ def merge(
     """Store the marks and comments from markers' sheets."""
     from ..lms.markers import merge
 
+    dropped: list[str] = []
     with this_book(name) as book:
-        stored, problems = merge(book, sheets, overwrite)
-    say(f"Stored {counted(stored, 'mark')}.")
+        stored, problems = merge(book, sheets, overwrite, dropped.append)
+    say(f"Stored {counted(stored, 'mark')}.", *titled({"Dropped with the earlier mark": dropped}))
     if problems:
         say(*titled({"Not stored": problems}))
         raise typer.Exit(1)

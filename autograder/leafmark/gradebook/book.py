@@ -84,8 +84,8 @@ class Book(ABC):
         return {}
 
     @abstractmethod
-    def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> None:
-        """Store a person's mark and comment, as formgrader would."""
+    def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> list[str]:
+        """Store a person's mark and comment. Gives words for each comment or extra credit that this drops."""
 
     def submitters(self) -> list[str]:
         """All who have submitted, graded or not."""
@@ -127,6 +127,21 @@ class Book(ABC):
         if submission := self._submission(student):
             self.db.execute(NOTEBOOK.update().where(NOTEBOOK.c.assignment_id == submission.id).values(flagged=flagged))
             self.db.commit()
+
+    def _enter_mark(self, grade: Any, remark: Any, mark: float, comment: str, is_same_answer: bool) -> list[str]:
+        """`mark_by_hand`, for a cell's grade and comment rows. What was given to another answer goes with its mark."""
+        dropped = []
+        self._update(GRADE, grade.id, manual_score=mark, needs_manual_grade=False)
+        if grade.extra_credit and not is_same_answer:
+            self._update(GRADE, grade.id, extra_credit=None)
+            dropped.append(f"extra credit of {grade.extra_credit:g}")
+        old_comment = remark.manual_comment if remark else None
+        if comment or (old_comment and not is_same_answer):
+            self._update(COMMENT, remark.id, manual_comment=comment or None)
+            if old_comment and old_comment != comment:
+                dropped.append(f"the comment {old_comment!r}")
+        self.db.commit()
+        return dropped
 
     def _person(self, student: str) -> Standing:
         """A standing without any work."""

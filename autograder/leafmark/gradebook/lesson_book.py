@@ -119,15 +119,15 @@ class LessonBook(Book):
         # Only now: after a crash in between, a mark for other work must not pass for confirmed.
         self._remember_shown(standing, standing.result)
 
-    def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> None:
-        self.publish(self.standing(student))  # So that it counts as given out of today's points.
+    def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> list[str]:
+        self.publish(standing := self.standing(student))  # So that it counts as given out of today's points.
         notebook = self._row(student).id
         grades = self._ensure_rows(GRADE, self._grades, self.graded, notebook)
-        self._update(GRADE, grades[question], manual_score=mark, needs_manual_grade=False)
-        if comment:
-            comments = self._ensure_rows(COMMENT, self._comments, self.commented, notebook)
-            self._update(COMMENT, comments[question], manual_comment=comment)
-        self.db.commit()
+        comments = self._ensure_rows(COMMENT, self._comments, self.commented, notebook)
+        is_same_answer = True
+        if standing.result and (given := standing.marks[question].given_for):
+            is_same_answer = given.has_answer_of(bases(standing.result, self.maxima)[question])
+        return self._enter_mark(grades[question], comments.get(question), mark, comment, is_same_answer)
 
     def _marks(self, student: str, notebook: str, result: Result | None) -> dict[str, Mark]:
         """Each cell's Mark. The automatic one is the Result's; the gradebook has only a copy for formgrader."""
@@ -196,13 +196,12 @@ class LessonBook(Book):
         self.db.execute(NOTEBOOK.insert(), {"assignment_id": submission, "notebook_id": self.notebook_id})
         return self._row(student)
 
-    def _ensure_rows(self, table: sql.Table, query: Any, cells: dict[str, str], notebook: str) -> dict[str, str]:
-        """Make the grades or comments that are missing, and give the id of each cell's, by the cell's name."""
-        ids = {row.cell_id: row.id for row in self.db.execute(query, {"notebook": notebook})}
-        if new := [_new_row(cell, notebook) for cell in cells if cell not in ids]:
+    def _ensure_rows(self, table: sql.Table, query: Any, cells: dict[str, str], notebook: str) -> dict[str, Any]:
+        """Make the grades or comments that are missing, and give each cell's, by the cell's name."""
+        present = {row.cell_id for row in self.db.execute(query, {"notebook": notebook})}
+        if new := [_new_row(cell, notebook) for cell in cells if cell not in present]:
             self.db.execute(table.insert(), new)
-            ids |= {row["cell_id"]: row["id"] for row in new}
-        return {name: ids[cell] for cell, name in cells.items()}
+        return {cells[row.cell_id]: row for row in self.db.execute(query, {"notebook": notebook})}
 
 
 def _new_row(cell: str, notebook: str) -> dict[str, Any]:

@@ -140,12 +140,11 @@ class OrdinaryBook(Book):
         folders = self.assignment.source, self.course.folder("release", self.assignment.name)
         return {cell.text for folder in folders for cell in cells_in(folder, skip_broken=True)}
 
-    def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> None:
+    def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> list[str]:
         self._show_todays_points(student, question)
-        self._update(GRADE, self._rows(GRADE, student)[question].id, manual_score=mark, needs_manual_grade=False)
-        if comment:
-            self._update(COMMENT, self._rows(COMMENT, student)[question].id, manual_comment=comment)
-        self.db.commit()
+        memory = self._memories(student).get(question, Memory())
+        grade, remark = self._rows(GRADE, student)[question], self._rows(COMMENT, student).get(question)
+        return self._enter_mark(grade, remark, mark, comment, memory.given.has_answer_of(memory.shown))
 
     def remember_hand_marks(self, student: str) -> None:
         """Note what each hand mark was given for, before a run replaces the work and asks for every mark again."""

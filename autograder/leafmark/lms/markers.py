@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -71,8 +71,13 @@ def split(book: Book, markers: list[str]) -> list[tuple[Path, int]]:
     return sheets
 
 
-def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, list[str]]:
-    """Store the sheets' marks. Gives how many were stored, and a line about each that was not."""
+def merge(
+    book: Book, paths: list[Path], overwrite: bool = False, on_drop: Callable[[str], None] = print
+) -> tuple[int, list[str]]:
+    """Store the sheets' marks. Gives how many were stored, and a line about each that was not.
+
+    `on_drop` gets a line about each answer whose earlier comment or extra credit is gone.
+    """
     answers = {written.key: written for written in _written(book)}
     todays_keys = {written.key_for(written.older_text): key for key, written in answers.items() if written.older_text}
     given: defaultdict[str, Given] = defaultdict(dict)  # By key.
@@ -99,7 +104,8 @@ def merge(book: Book, paths: list[Path], overwrite: bool = False) -> tuple[int, 
         if conflict := _conflict(written, versions, overwrite):
             problems.append(f"{written.student}: {conflict}")
         elif key not in doubtful:
-            book.mark_by_hand(written.student, written.question.name, *_agreed(versions))
+            if dropped := book.mark_by_hand(written.student, written.question.name, *_agreed(versions)):
+                on_drop(f"{written.student}, {written.question.name}: {' and '.join(dropped)}.")
             stored.append(written.student)
     for student in dict.fromkeys(stored):
         write_feedback(book, book.standing(student))
