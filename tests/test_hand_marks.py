@@ -12,7 +12,6 @@ from nbformat.v4 import new_markdown_cell, new_notebook
 
 from leafmark.build.release import write_release
 from leafmark.course.course import open_course
-from leafmark.course.files import digest
 from leafmark.course.ordinary import any_assignment
 from leafmark.gradebook.book import open_book
 from leafmark.lms.markers import merge, split
@@ -59,14 +58,6 @@ def type_in(course, name, student, cell, mark, extra=None, comment=None):
         gradebook.db.commit()
 
 
-def forget_the_checks(path):
-    record = json.loads(path.read_text())
-    for memory in record["cells"].values():
-        for basis in memory["shown"], memory["given"]:
-            basis.pop("checks", None)
-    put(path, record)
-
-
 @pytest.fixture(scope="module")
 def lesson(new_course):
     course = new_course("trees")
@@ -78,8 +69,6 @@ def lesson(new_course):
         type_in(course, "trees", student, "reflection", 3, 2, PRAISE)
         reflection = "No idea at all." if student == "mended" else "Deep trees fit accidents."
         submit(course, student, with_helper(second, reflection=reflection))
-    for student in "broken", "remarked":  # Their records are of an earlier release.
-        forget_the_checks(course / f".leafmark-marks/trees/{student}.json")
     grade_all(course)
     return course
 
@@ -190,16 +179,11 @@ def filled_in(course, rows, mark):
 
 def test_a_sheet_is_good_only_for_the_pictures_that_it_was_made_with(ordinary):
     rows = [row for row in rows_of(ordinary / "marking/ps/before.csv") if row["question"][3:] in PICTURES]
-    texts = {"same": "A sample answer."} | PICTURES
-    of_an_earlier_release = [
-        {"student": "unrecorded", "key": "k" + digest(["unrecorded", f"ps/{name}", text])[:16]}
-        for name, text in texts.items()
-    ]
-    for sheet, replaced in (rows, 6), (of_an_earlier_release, 3):
-        with ordinary_book(ordinary) as book:
-            stored, problems = merge(book, [filled_in(ordinary, sheet, 4)])
-        assert (stored, len(problems)) == (2, replaced)
-        assert all("no current answer has this key" in problem for problem in problems)
+    with ordinary_book(ordinary) as book:
+        stored, problems = merge(book, [filled_in(ordinary, rows, 4)])
+    replaced = len(PICTURES) - 1
+    assert (stored, len(problems)) == (len(STUDENTS), replaced * len(STUDENTS))
+    assert all("no current answer has this key" in problem for problem in problems)
 
 
 def all_marked_0(book):

@@ -19,6 +19,7 @@ from leafmark.course.course import open_course
 from leafmark.lms.markers import merge
 from leafmark.lms.returning import write_feedback_zip
 from leafmark.pages.class_report import write_report
+from leafmark.submissions.files import submission_digest
 
 from .kit import ROOT, book_of, grade_all, put, result_of, run
 
@@ -99,6 +100,15 @@ def test_before_any_regrade_every_output_has_the_old_marks(old):
     everyone = [row.select("td") for row in report.select("table")[-1].select("tr:has(td)")]
     totals = {student.text: total.text.removesuffix(" so far") for student, _, total in everyone}
     assert totals == {student: f"{float(score):g}" for student, score in scores.items()} | {"unreadable": ""}
+
+
+def test_old_marks_stand_for_work_that_came_with_a_document(old):
+    work, stored = old / "submitted/right/trees", old / "autograded/right/trees/result.json"
+    put(work / "notes.pdf", "Sample notes.")
+    as_0_1_had_it = submission_digest(work, open_course(old).settings, with_documents=False)
+    put(stored, json.loads(stored.read_bytes()) | {"work_digest": as_0_1_had_it})
+    with book_of(old) as book:
+        assert book.standing("right").status == "graded"
 
 
 def test_work_that_was_under_way_can_be_finished(old):

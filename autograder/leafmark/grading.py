@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from .course.assignment import Assignment
 from .course.course import SEED, TRIAL_SEED, Course
 from .errors import LeafmarkError
-from .gradebook.versions import Versions
+from .gradebook.versions import Versions, stored_result
 from .pages.formgrader import formgrader_notebook
 from .pages.summary import Summary
 from .scoring.pool import Pool, Track, untracked
-from .scoring.result import RESULT_FILE, Result, lost, read_result
+from .scoring.result import RESULT_FILE, Result, lost
 from .scoring.tasks import score_submission
 from .submissions.files import submission_digest
 
@@ -46,7 +46,7 @@ def grade(
         for student in students:
             folder = course.folder("submitted", assignment.name, student)
             job = Job(student, folder, submission_digest(folder, course.settings))
-            old = _stored(course, assignment, student)
+            old = stored_result(course, assignment.name, student)
             if old and not force and versions.up_to_date(old, job.work_digest):
                 unchanged.append(student)
             else:
@@ -58,7 +58,7 @@ def grade(
             _open_store(course, assignment, dry_run) as store,
         ):
             for job, scored in track(pool, len(waiting)):
-                old = _stored(course, assignment, job.student)
+                old = stored_result(course, assignment.name, job.student)
                 of_same_work = old if old and old.work_digest == job.work_digest and old.exercises else None
                 result, notebook = _to_keep(scored, of_same_work, versions)
                 result.work_digest = job.work_digest
@@ -69,7 +69,7 @@ def grade(
                 if old and standing and not result.review:
                     summary.compare(before, standing)
             for student in unchanged:
-                if kept := _stored(course, assignment, student):
+                if kept := stored_result(course, assignment.name, student):
                     summary.add(student, kept, store.refresh(student, kept))
         return summary
 
@@ -102,10 +102,6 @@ def _to_keep(scored: Scored | None, earlier: Result | None, versions: Versions) 
         if worker_died:  # The earlier marks came from other checks, so none of them counts.
             return replace(earlier, disturbed=True, review=result.review), None
     return result, notebook or formgrader_notebook(versions.assignment, result, [])
-
-
-def _stored(course: Course, assignment: Assignment, student: str) -> Result | None:
-    return read_result(course.folder("autograded", assignment.name, student))
 
 
 def course_seed(course: Course, dry_run: bool = False) -> str:

@@ -79,10 +79,6 @@ class Book(ABC):
     def written(self, standing: Standing) -> dict[str, str]:
         """The answers that a person marks, by question. There are none while newer work waits."""
 
-    def written_on_older_sheets(self, standing: Standing) -> dict[str, str]:
-        """The same answers as the sheets of an earlier release have them, where that is in other words."""
-        return {}
-
     @abstractmethod
     def mark_by_hand(self, student: str, question: str, mark: float, comment: str) -> list[str]:
         """Store a person's mark and comment. Gives words for each comment or extra credit that this drops."""

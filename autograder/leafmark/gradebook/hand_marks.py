@@ -6,7 +6,7 @@ the file keeps what markers are shown now, and what the mark was given for if th
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ..course.assignment import check_cell
@@ -45,8 +45,6 @@ class Memory:
 
     shown: Basis = Basis()
     given: Basis = Basis()
-    # Of an ordinary answer, with its pictures, that may be on a marker's sheet whose keys go by the text alone.
-    keyed_by_text: str = ""
 
 
 def bases(result: Result, maxima: dict[str, float]) -> dict[str, Basis]:
@@ -59,26 +57,12 @@ def bases(result: Result, maxima: dict[str, float]) -> dict[str, Basis]:
     }
 
 
-def with_checks(memories: dict[str, Memory], result: Result) -> dict[str, Memory]:
-    """Fill in what the checks said, which an older file leaves out, from the Result of the same work."""
-    checks = _what_checks_say(result)
-
-    def filled(cell: str, basis: Basis) -> Basis:
-        is_known = not basis.checks and basis.submission == result.work_digest
-        return replace(basis, checks=checks.get(cell, "")) if is_known else basis
-
-    return {cell: Memory(filled(cell, kept.shown), filled(cell, kept.given)) for cell, kept in memories.items()}
-
-
 def recall(course: Course, assignment: str, student: str) -> dict[str, Memory] | None:
     """A student's Memory of each graded cell, or None if their file is missing or damaged."""
     path = _path(course, assignment, student)
     with suppress(FileNotFoundError, *DAMAGED):
         data = read_record(path, FORMAT)
-        return {
-            cell: Memory(Basis(**kept["shown"]), Basis(**kept["given"]), kept.get("keyed_by_text", ""))
-            for cell, kept in data["cells"].items()
-        }
+        return {cell: Memory(Basis(**kept["shown"]), Basis(**kept["given"])) for cell, kept in data["cells"].items()}
     return None
 
 

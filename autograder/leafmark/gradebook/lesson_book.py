@@ -13,13 +13,13 @@ from nbgrader import api
 from ..course.assignment import Assignment, check_cell
 from ..course.course import Course
 from ..errors import LeafmarkError
-from ..scoring.result import Result, read_result
+from ..scoring.result import Result
 from ..submissions.files import submission_digest
 from .book import COMMENT, GRADE, NOTEBOOK, STUDENT, SUBMISSION, Book
-from .hand_marks import Memory, bases, from_autograded, recall, remember, show_points, with_checks
+from .hand_marks import Memory, bases, from_autograded, recall, remember, show_points
 from .late import penalty
 from .standing import Mark, Standing
-from .versions import Versions
+from .versions import Versions, stored_result
 
 
 class LessonBook(Book):
@@ -51,7 +51,7 @@ class LessonBook(Book):
         )
 
     def standing(self, student: str) -> Standing:
-        result = read_result(self._folder("autograded", student))
+        result = stored_result(self.course, self.assignment.name, student)
         standing = self.standing_with(student, result)
         if (folder := self._folder("submitted", student)).exists():
             graded = standing.result.work_digest if standing.result else None
@@ -148,11 +148,10 @@ class LessonBook(Book):
         return marks
 
     def _memories(self, student: str) -> dict[str, Memory]:
-        folder = self._folder("autograded", student)
-        stored = read_result(folder)
         if memories := recall(self.course, self.assignment.name, student):
-            return with_checks(memories, stored) if stored else memories
-        return from_autograded(stored, folder / self.assignment.notebook.name, self.maxima)
+            return memories
+        notebook = self._folder("autograded", student) / self.assignment.notebook.name
+        return from_autograded(stored_result(self.course, self.assignment.name, student), notebook, self.maxima)
 
     def _publish_marks(self, standing: Standing, notebook: str) -> None:
         """Write each cell's automatic mark, and whether it awaits a person."""

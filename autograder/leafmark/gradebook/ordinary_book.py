@@ -106,23 +106,12 @@ class OrdinaryBook(Book):
         answers = self.answers(standing.student)
         return {question.name: answers.get(question.name) or NOT_FOUND for question in self.assignment.questions}
 
-    def written_on_older_sheets(self, standing: Standing) -> dict[str, str]:
-        """Those have no labels, so they are good only while the pictures stay as they were first found."""
-        answers, bare = self.written(standing), self.answers(standing.student, with_labels=False)
-        labelled = [name for name, text in answers.items() if bare.get(name) not in (None, "", text)]
-        memories = self._memories(standing.student) if labelled else {}
-        return {
-            name: bare[name]
-            for name in labelled
-            if memories.get(name, Memory()).keyed_by_text == digest([answers[name]])
-        }
-
-    def answers(self, student: str, with_labels: bool = True) -> dict[str, str]:
+    def answers(self, student: str) -> dict[str, str]:
         """The answers that a person marks, in the work that was graded last. Labels stand for pictures and files."""
         folder = self._folder("autograded", student)
 
         def text_of(cell: NotebookCell) -> str:
-            return "\n".join([cell.text, *labels_of(cell, folder)]) if with_labels else cell.text
+            return "\n".join([cell.text, *labels_of(cell, folder)])
 
         cells = list(cells_in(folder, skip_broken=True))
         added = [cell for cell in cells if not cell.name and cell.text.strip() and cell.text not in self._given]
@@ -157,7 +146,7 @@ class OrdinaryBook(Book):
         for name, shown in self._bases(student, work, self.maxima).items():
             old, grade = before.get(name, Memory()), grades.get(name)
             still_good = not _is_by_hand(grade) or old.given.fits(shown)
-            memories[name] = replace(old, shown=shown, given=shown if still_good else old.given)
+            memories[name] = Memory(shown, given=shown if still_good else old.given)
             if grade is not None and grade.manual_score is not None:
                 self._update(GRADE, grade.id, needs_manual_grade=not still_good)
         self.db.commit()
@@ -203,11 +192,8 @@ class OrdinaryBook(Book):
         cells = cells_in(self._folder("autograded", student), skip_broken=True)
         # Only the notebooks tell earlier points: a Run may have been adopted after they changed.
         maxima = ({} if standing.course_changed else self.maxima) | {cell.name: cell.points for cell in cells}
-        held, digests = standing.outdated, {name: digest([text]) for name, text in self.answers(student).items()}
-        return {
-            name: Memory(shown, Basis() if name in held else shown, digests.get(name, ""))
-            for name, shown in self._bases(student, work, maxima).items()
-        }
+        shown = self._bases(student, work, maxima)
+        return {name: Memory(basis, Basis() if name in standing.outdated else basis) for name, basis in shown.items()}
 
     def _show_todays_points(self, student: str, question: str) -> None:
         """Have a mark that is entered from now on count as given out of today's points, even before a regrade."""

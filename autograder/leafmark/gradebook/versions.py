@@ -13,7 +13,8 @@ from .. import MARKING, PACKAGE
 from ..course.assignment import Assignment
 from ..course.course import Course
 from ..course.files import digest, files_in
-from ..scoring.result import Result
+from ..scoring.result import Result, read_result
+from ..submissions.files import submission_digest
 
 NOT_LIMITS = ("late_percent_per_day", "unconfined", "download_mb")
 # Format 1 mixed the settings, spelt out in full, and the engine's files into the course's digest.
@@ -68,6 +69,17 @@ class Versions:
         for content, path in map(str.split, FORMAT_1_ENGINE.read_text().splitlines()):
             total.update(hashlib.sha256(path.partition("/")[2].encode()).digest() + bytes.fromhex(content))
         return total.hexdigest()
+
+
+def stored_result(course: Course, assignment: str, student: str) -> Result | None:
+    """A student's Result. One of format 1 gets today's digest of its work, which covers documents too."""
+    result = read_result(course.folder("autograded", assignment, student))
+    work = course.folder("submitted", assignment, student)
+    if result is None or result.engine_digest or not work.exists():
+        return result
+    if result.work_digest == submission_digest(work, course.settings, with_documents=False):
+        result.work_digest = submission_digest(work, course.settings)
+    return result
 
 
 def _parts(folders: list[Path], leave_out: Path | None = None) -> list[str | bytes]:

@@ -34,15 +34,11 @@ class Written:
     awaits: bool
     mark: float | None
     comment: str
-    older_text: str = ""  # As a sheet of an earlier release has it, if that differs.
 
     @property
     def key(self) -> str:
         """Names its row in a sheet. It changes when the answer does, and no spreadsheet takes it for a number."""
-        return self.key_for(self.text)
-
-    def key_for(self, text: str) -> str:
-        return "k" + digest([self.student, self.question.name, text])[:16]
+        return "k" + digest([self.student, self.question.name, self.text])[:16]
 
 
 class FilledRow(NamedTuple):
@@ -79,25 +75,23 @@ def merge(
     `on_drop` gets a line about each answer whose earlier comment or extra credit is gone.
     """
     answers = {written.key: written for written in _written(book)}
-    todays_keys = {written.key_for(written.older_text): key for key, written in answers.items() if written.older_text}
     given: defaultdict[str, Given] = defaultdict(dict)  # By key.
     problems, doubtful = [], set()
     for path in paths:
         for row in _filled_rows(Sheet(path, book.course.settings)):
             where, mark = f"{path.name}, {row.student}", number(row.mark)
-            key = todays_keys.get(row.key, row.key)
-            if key not in answers:
+            if row.key not in answers:
                 problems.append(f"{where}: no current answer has this key; has newer work come in?")
                 continue
-            points = answers[key].question.points
+            points = answers[row.key].question.points
             if number(row.out_of) not in (None, points):
                 problems.append(f"{where}: marked out of {row.out_of}, but it is now out of {points:g}.")
             elif mark is None or not 0 <= mark <= points:
                 problems.append(f"{where}: {row.mark!r} is not a mark from 0 to {points:g}.")
-                doubtful.add(key)
+                doubtful.add(row.key)
             else:
                 remark = f" ({row.comment!r})" if row.comment else ""
-                given[key][mark, row.comment] = f"{path.name} gives {mark:g}{remark}"
+                given[row.key][mark, row.comment] = f"{path.name} gives {mark:g}{remark}"
     stored: list[str] = []
     for key, versions in given.items():
         written = answers[key]
@@ -135,19 +129,19 @@ def _written(book: Book) -> Iterator[Written]:
     if not book.assignment.questions:
         raise LeafmarkError(f"{book.assignment.name} has no question that is marked by hand.")
     for standing in map(book.standing, book.students()):
-        answers, older = book.written(standing), book.written_on_older_sheets(standing)
+        answers = book.written(standing)
         for question in book.assignment.questions:
             if question.name in answers and question.name in standing.marks:
-                yield _of(standing, question, answers[question.name], older.get(question.name, ""))
+                yield _of(standing, question, answers[question.name])
 
 
-def _of(standing: Standing, question: Question, text: str, older_text: str) -> Written:
+def _of(standing: Standing, question: Question, text: str) -> Written:
     name = question.name
     awaits = not standing.excused and name in standing.awaited
     if name in standing.outdated:  # What was given to earlier work is no rival to a new mark.
-        return Written(standing.student, question, text, awaits, None, "", older_text)
+        return Written(standing.student, question, text, awaits, None, "")
     mark, comment = standing.marks[name].manual, standing.comments.get(name, "")
-    return Written(standing.student, question, text, awaits, mark, comment, older_text)
+    return Written(standing.student, question, text, awaits, mark, comment)
 
 
 def _filled_rows(sheet: Sheet) -> Iterator[FilledRow]:

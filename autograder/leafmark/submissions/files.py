@@ -8,7 +8,7 @@ from pathlib import Path
 from ..course.files import digest
 from ..course.settings import MB, Settings
 from .archives import Unpacker
-from .entry import IS_LINK, Entry, is_clutter, is_read, recognised, too_large
+from .entry import IS_LINK, Entry, could_hold_work, is_clutter, is_read, recognised, too_large
 
 # What `nbgrader collect` leaves in place of a file that it would not copy. The reason follows.
 NOT_COLLECTED = b"Leafmark did not collect this file: "
@@ -48,14 +48,14 @@ def entries(submission: Path, settings: Settings) -> Iterator[Entry]:
             yield from unpacker.unpacked(recognised(_read(path, name, home, settings)))
 
 
-def submission_digest(submission: Path, settings: Settings) -> str:
-    """A digest that changes when anything that could be graded changes."""
+def submission_digest(submission: Path, settings: Settings, with_documents: bool = True) -> str:
+    """A digest that changes when anything that could be graded or marked changes."""
 
     def parts() -> Iterator[str | bytes]:
         try:
             for path in listing(submission, settings):
                 yield str(path.relative_to(submission))
-                if _is_read(path):
+                if could_hold_work(path.name) or (with_documents and _is_read(path)):
                     entry = _read(path, path.name, submission.resolve(), settings)
                     yield entry.problem or entry.data
                 else:

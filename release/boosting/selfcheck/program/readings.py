@@ -119,13 +119,19 @@ def _kernel(program: Program, answer: str, place: Place) -> Reading:
     dependencies = program.dependencies_among(before)
     chosen = {*own, *dependencies.steps_for(name for step in own for name in step.statement.uses)}
     # The lesson's data is slow to load, so it is there only for the statements that the answer depends on.
-    feeding = [step for step in dependencies.steps_for([answer]) if step.statement.kind == "other"]
+    feeding = [step for step in dependencies.steps_for([answer]) if _read_at_once(step)]
     if program.lesson.answers[answer] == "value":
         wanted = {answer}
     else:
-        read = {name for step in feeding for name in step.statement.uses}
+        read = {name for step in feeding for name in _read_at_once(step)}
         wanted = read.intersection(program.lesson.variables)
     if wanted:
         with_lesson = program.dependencies_among(before, with_lesson=True)
         chosen.update(with_lesson.steps_for(wanted, read_at=feeding[-1] if feeding else None))
     return Reading(program, program.completed(chosen))
+
+
+def _read_at_once(step: Step) -> frozenset[str]:
+    """The names that it may read as it runs. A definition reads its defaults then, but not what its body needs."""
+    statement = step.statement
+    return statement.uses if statement.kind == "other" else statement.evaluates

@@ -1,7 +1,5 @@
 """The names that a program has defined, as a kernel would hold them."""
 
-import __future__
-
 import builtins
 import sys
 from collections.abc import Iterator
@@ -12,7 +10,7 @@ from types import CodeType, ModuleType
 from typing import Any, TypedDict
 
 from .libraries import SHOWING, Guard, root_of
-from .own_modules import Source
+from .own_modules import LAZY_ANNOTATIONS, Source
 
 FILE_PREFIX = "<student "
 
@@ -44,7 +42,6 @@ class Namespace:
         self.names.update(self.stand_ins, __name__="__main__", __builtins__=self.guard.builtins)
         vars(self.lesson).clear()
         vars(self.lesson).update(__name__="__lesson__", __builtins__=_LessonNames(self.names, self.guard))
-        self._flags = 0
         for order in self.history:
             with suppress(Exception, SystemExit):
                 self._execute(order)
@@ -87,8 +84,8 @@ class Namespace:
                 Path(order["file"]).write_text(order["text"])
             rules = _LessonNames({}, self.guard) if order["is_given"] else self.guard.builtins
             return self.guard.own.write(order["file"], Source(order["text"], label, rules))
-        code = _compiled(order["text"], label, self._flags)
-        self._flags |= code.co_flags & __future__.annotations.compiler_flag  # A kernel keeps it for later cells.
+        code = _compiled(order["text"], label)
+        self.guard.sources[label] = order["text"]
         theirs = vars(self.lesson)
         try:
             exec(code, theirs if order["is_given"] else self.names)
@@ -97,9 +94,9 @@ class Namespace:
 
 
 @lru_cache(maxsize=256)
-def _compiled(text: str, label: str, flags: int) -> CodeType:
+def _compiled(text: str, label: str) -> CodeType:
     """Compile a statement once, though each reset runs it again."""
-    code: CodeType = compile(text, label, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(text, label, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
     return code
 
 

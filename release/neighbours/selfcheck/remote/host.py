@@ -20,6 +20,7 @@ from .copies import class_from, function_from
 from .handles import Request
 from .libraries import Guard
 from .namespace import FILE_PREFIX, Namespace, Order
+from .own_modules import NoLibrary
 from .placeholder import Placeholder, ask_for_value
 from .plain import MB, Codec, TooBig
 from .remembering import Remembered
@@ -112,7 +113,8 @@ class Host:
                 return json.dumps(_describe(error, 0) | self.end.last_news()).encode()
         streams, sink = (sys.stdout, sys.stderr), Sink(self.limits.output_mb * MB)
         sys.stdout = sys.stderr = sink
-        self.guard.reached, self.is_busy, self.went_plainly = "", True, False
+        self.guard.reached, self.guard.guessed = "", False
+        self.is_busy, self.went_plainly = True, False
         self.guard.steps.clear()
         try:
             with self.namespace.installed(), self.alarm(self.limits.call_seconds * patience):
@@ -128,9 +130,8 @@ class Host:
         finally:
             self.guard.watching = self.is_busy = False
             sys.stdout, sys.stderr = streams
-        if sink.start:
-            reply["printed"] = sink.start
-        return json.dumps(reply | {"reached": self.guard.reached} if self.guard.reached else reply).encode()
+        noticed = {"printed": sink.start, "reached": self.guard.reached, "guessed": self.guard.guessed}
+        return json.dumps(reply | {name: what for name, what in noticed.items() if what}).encode()
 
     def begin(self, stand_ins: Data, classes: list[str]) -> None:
         """Start from nothing, with these values in place of some answers."""
@@ -216,7 +217,7 @@ def _describe(error: BaseException, printed: int) -> dict[str, Any]:
     kind = next((name for known, name in kinds.items() if isinstance(error, known)), "raised")
     return {
         "stopped": "printing" if kind == "time" and printed > 100_000 else kind,
-        "type": type(error).__name__,
+        "type": "ImportError" if isinstance(error, NoLibrary) else type(error).__name__,
         "base": built_in_base(error),
         "text": str(error)[:300],
         "where": own[-1] if own else None,

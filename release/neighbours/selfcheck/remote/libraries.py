@@ -14,8 +14,9 @@ from typing import Any
 import numpy as np
 
 from ..program.dependencies import Step
+from .asides import is_in_an_aside
 from .imitations import PROGRESS_BARS
-from .own_modules import OwnModules
+from .own_modules import NoLibrary, OwnModules
 from .placeholder import Placeholder
 from .steps import BUILTIN, Steps
 
@@ -26,6 +27,7 @@ SHOWING |= {"icecream", "loguru"}
 # Any other name may be a module of the student's own that was not handed in.
 COMPUTING = {"scipy", "sklearn", "pandas", "polars", "statsmodels", "sympy", "numba", "joblib", "skimage", "cv2"}
 COMPUTING |= {"torch", "tensorflow", "keras", "jax", "autograd", "xgboost", "lightgbm", "catboost", "faiss", "cupy"}
+KEPT_BY_PYLAB = ("abs", "bool", "max", "min", "pow", "round")  # It brings NumPy's names, but for these built-in ones.
 
 
 def root_of(path: str) -> str:
@@ -58,6 +60,7 @@ class Guard:
         self.names_used: list[str] = []  # By the program that is loaded.
         self.watching = False  # True while an answer runs, rather than the cells that define it.
         self.reached = ""  # The library that the running call has asked for a value.
+        self.guessed = False  # Whether it has asked one for a yes or a no.
         self.last_called = ""
         self.steps = Steps()
         self.begin()
@@ -73,6 +76,7 @@ class Guard:
         self.builtins = vars(builtins) | own | dict.fromkeys(("display", "get_ipython", "help"), quiet)
         self.builtins[BUILTIN] = self.steps.take
         self.own = OwnModules(self.builtins)
+        self.sources: dict[str, str] = {}  # The statements that have run, by their names in a traceback.
 
     def allows(self, path: str) -> bool:
         return any(f"{path}.".startswith(f"{name}.") for name in self.allowed)
@@ -87,10 +91,19 @@ class Guard:
         return root_of(path) in SHOWING
 
     def asked(self, path: str) -> None:
-        if not self.watching and root_of(path) not in SHOWING:
-            raise ImportError(f"{path} is not there when the checks run")  # Or a made-up value would outlive this.
-        if not self.reached or root_of(self.reached) in SHOWING:
+        self._refuse_while_loading(path)
+        is_first = not self.reached or root_of(self.reached) in SHOWING
+        if is_first and not is_in_an_aside(self.sources):
             self.reached = path
+
+    def asked_whether(self, path: str) -> None:
+        self._refuse_while_loading(path)
+        self.guessed = self.guessed or not is_in_an_aside(self.sources)
+
+    def _refuse_while_loading(self, path: str) -> None:
+        """A made-up value must not outlive the statement that asks for it."""
+        if not self.watching and root_of(path) not in SHOWING:
+            raise NoLibrary(f"{path} is not there when the checks run")
 
     def import_(self, name: str, scope: Any = None, local: Any = None, fromlist: Any = (), level: int = 0) -> Any:
         if level:
@@ -111,7 +124,9 @@ class Guard:
         """What `from library import *` gives. It may bring any name that the notebook has from nowhere else."""
         for name in self.names_used:
             self.builtins.setdefault(name, self.find(f"{library}.{name}"))
-        return np if library == "pylab" else ModuleType(library)
+        if library == "pylab":
+            return _altered(np, **{name: getattr(builtins, name) for name in KEPT_BY_PYLAB})
+        return ModuleType(library)
 
     def _sleep(self, seconds: float) -> None:
         """Stands for time.sleep. A short pause is only for show, and is left out; an answer's long one is stopped."""

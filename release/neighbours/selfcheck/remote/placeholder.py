@@ -13,12 +13,13 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from .imitations import GIVE_TEXT, PROGRESS_BARS, axes_for, items_of_a_bar
+from .imitations import GIVE_NO, GIVE_TEXT, PROGRESS_BARS, axes_for, items_of_a_bar
 
 OPERATORS = "add sub mul matmul truediv floordiv mod pow and or xor lshift rshift"
-OTHER_OPERATIONS = "lt le gt ge eq ne neg pos abs invert round getitem array_ufunc array_function"
+COMPARISONS = "lt le gt ge"
+OTHER_OPERATIONS = "neg pos abs invert round getitem array_ufunc array_function"
 # What it says when it is asked for a value.
-MADE_UP = {"int": 0, "index": 0, "float": 0.0, "hash": 0, "contains": False}
+MADE_UP = {"int": 0, "index": 0, "float": 0.0, "contains": False}
 MOST_ITEMS = 100  # In a loop over something of unknown length, such as a palette.
 
 
@@ -27,6 +28,7 @@ class Watcher(Protocol):
 
     def find(self, path: str) -> Any: ...
     def asked(self, path: str) -> None: ...
+    def asked_whether(self, path: str) -> None: ...
     def only_shows(self, path: str) -> bool: ...
 
 
@@ -38,6 +40,7 @@ class Placeholder:
         self.__path, self.__watcher, self.__arguments = path, watcher, arguments
         self.__name = name or (path.rpartition(".")[2] if arguments is None else "")
         self.__items: Any = None  # Of a progress bar.
+        self.__is_comparison = False
 
     def __getattr__(self, name: str) -> Any:
         if name == "__all__":
@@ -82,9 +85,29 @@ class Placeholder:
         return MOST_ITEMS if only_shows else 0
 
     def __bool__(self) -> bool:
-        if not self.__watcher.only_shows(self.__path):
+        if self.__path.rpartition(".")[2] in GIVE_NO:
+            return False
+        if self.__watcher.only_shows(self.__path):
+            return True
+        if self.__is_comparison:  # That is computing, as in `min(centres, key=distance)`.
             self._ask()
-        return True
+        else:
+            self.__watcher.asked_whether(self.__path)
+        return True  # Mostly it is asked whether two results agree.
+
+    def __eq__(self, other: object) -> Any:
+        if self.__arguments is None:  # A class or a constant, as in `type(y) == pd.Series`.
+            return isinstance(other, Placeholder) and repr(self) == repr(other)
+        return self._compared(other)
+
+    def __ne__(self, other: object) -> Any:
+        is_equal = self.__eq__(other)
+        return not is_equal if isinstance(is_equal, bool) else is_equal
+
+    def __hash__(self) -> int:
+        if self.__arguments is not None:
+            self._ask()
+        return hash(self.__path)
 
     def __array__(self, *args: Any, **kwargs: Any) -> np.ndarray:
         self._ask()
@@ -117,6 +140,11 @@ class Placeholder:
     def _derived(self, /, *args: Any, **kwargs: Any) -> "Placeholder":
         return Placeholder(self.__path, self.__watcher, ())
 
+    def _compared(self, other: object) -> "Placeholder":
+        result = self._derived()
+        result.__is_comparison = True
+        return result
+
     def _array_given(self) -> np.ndarray | None:
         first = self.__arguments[0] if self.__arguments else None
         return first if isinstance(first, np.ndarray) and first.ndim else None
@@ -144,5 +172,7 @@ def _making_up(value: Any) -> Callable[..., Any]:
 
 for _name in [*OTHER_OPERATIONS.split(), *OPERATORS.split(), *(f"r{name}" for name in OPERATORS.split())]:
     setattr(Placeholder, f"__{_name}__", Placeholder._derived)
+for _name in COMPARISONS.split():
+    setattr(Placeholder, f"__{_name}__", Placeholder._compared)
 for _name, _value in MADE_UP.items():
     setattr(Placeholder, f"__{_name}__", _making_up(_value))

@@ -1,5 +1,8 @@
 """The .py files beside a notebook as modules: the student's own, and those that the course released."""
 
+import __future__
+
+import ast
 import os
 import re
 import sys
@@ -10,6 +13,12 @@ from typing import Any, NamedTuple
 
 IMPORTING = re.compile(r"^.*(?:import|%run|run_line_magic).*$", re.M)
 THE_LESSONS = {"selfcheck", "pictures.py", "probes.py", "conftest.py", "test_public.py"}
+# As from Python 3.14. A type hint may name a class that is not there yet, or one of a library that is never there.
+LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
+
+
+class NoLibrary(ImportError):
+    """A statement asked a placeholder for a value. In a kernel it would have run."""
 
 
 def named_in(code: str, paths: Iterable[str], read: Callable[[str], str]) -> dict[str, str]:
@@ -79,9 +88,21 @@ class OwnModules:
         return self.loaded[name]
 
     def _execute(self, module: ModuleType) -> None:
-        if source := self._files.get(self._path(module.__name__)):  # A mere folder has none.
-            vars(module)["__builtins__"] = source.builtins
-            exec(compile(source.text, source.label, "exec", dont_inherit=True), vars(module))
+        """Run a module's statements. One that needs a library is passed over, and so is whatever fails after it."""
+        source = self._files.get(self._path(module.__name__))
+        if source is None:  # It is a mere folder.
+            return
+        vars(module)["__builtins__"] = source.builtins
+        has_lacked_a_library = False
+        for statement in ast.parse(source.text, source.label).body:
+            code = compile(ast.Module([statement], []), source.label, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
+            try:
+                exec(code, vars(module))
+            except NoLibrary:
+                has_lacked_a_library = True
+            except Exception:
+                if not has_lacked_a_library:
+                    raise
 
     def _path(self, name: str) -> str:
         """The nearest file of that name. It may lie in a folder that the student added to sys.path."""

@@ -41,6 +41,7 @@ class Reply:
     has_news: bool = False  # Of twins.
     changed: list[int] = field(default_factory=list)  # The arguments that the call changed.
     reached: str = ""  # A library that the call asked for a value.
+    guessed: bool = False  # It asked a library for a yes or a no, and was given a guess.
     stopped: str = ""  # A key of STOPS.
     error_type: str = ""
     error_base: str = ""  # The nearest built-in kind of error.
@@ -81,6 +82,7 @@ def read_reply(message: bytes, end: End, request: Request | None = None) -> Repl
     except (*GARBLED, AssertionError):  # pandas asserts.
         return Reply(stopped="garbled")
     reply.needs_processes = data.get("parallel") is True
+    reply.guessed = "guessed" in data
     reply.overwrote = data.get("overwrote") is True
     if isinstance(printed := data.get("printed"), str):
         reply.printed = _start_of(printed)
