@@ -107,7 +107,10 @@ def test_work_that_the_grader_cannot_see_or_repeat_is_held(course):
         (gini("from mine import *"), "was not handed in"),
         (gini(stub, after=["%run mine.py"]), "was not handed in"),
         (gini(BROKEN_DRAFT, after=["gini = make_impurity(2)"]), "another statement makes it"),
-        (starting_with("if torch.is_floating_point(y): y = y.long()", "import torch"), "yes-or-no question"),
+        (starting_with("if torch.is_floating_point(y): y = y.long()", "import torch"), "can only guess"),
+        (starting_with("assert len(pd.Series(y)) == len(y)", "import pandas as pd"), "can only guess"),
+        (starting_with("if mine.TASK != 'classes': raise ValueError", "import mine"), "needs mine"),
+        (starting_with("assert len(mine.classes(y))", "import mine"), "needs mine"),
         (starting_with("np.loadtxt('own.txt')"), "a file of the student's own"),
         (starting_with("open('/content/drive/sample.log', 'a')"), "a file of the student's own"),
         (starting_with("own_helper()", "exec(open('own.py').read())"), "a file of the student's own"),
@@ -116,10 +119,21 @@ def test_work_that_the_grader_cannot_see_or_repeat_is_held(course):
         (starting_with("print(t'{y}')"), "a newer Python"),
     ]
     blanks = [gini(stub, "from mine import *"), gini("from math import *"), gini(f"%%writefile mine.py\n{stub}")]
+    blanks += [gini("%%time\n# def gini(y):"), gini(stub, "%%markdown\nWrite def gini here")]
     habits = [habit for habit, _ in reasons] + blanks
     lines = scores(course, *(put(course / f"{n}.ipynb", with_habit(habit)) for n, habit in enumerate(habits)))
     assert [len(line["review"]) for line in lines] == [1] * len(reasons) + [0] * len(blanks)
     assert [words for (_, words), line in zip(reasons, lines) if words not in line["review"][0]] == []
+
+
+def test_a_library_that_does_the_work_earns_nothing_beside_a_print_or_a_guard(course):
+    bodies = [
+        "total = float(pd.Series(y).sum()); print(total)\n    return total",
+        "if pd.Series(y).empty: return 0.0\n    return 1 - (pd.Series(y).value_counts(normalize=True) ** 2).sum()",
+    ]
+    habits = [gini(f"def gini(y):\n    {body}", "import pandas as pd") for body in bodies]
+    lines = scores(course, *(put(course / f"{n}.ipynb", with_habit(habit)) for n, habit in enumerate(habits)))
+    assert [(line["exercises"]["gini"]["score"], line["review"]) for line in lines] == [(0, [])] * len(bodies)
 
 
 def test_the_message_names_what_is_allowed(new_course):

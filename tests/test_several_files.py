@@ -69,6 +69,12 @@ def test_a_person_marks_what_another_file_may_have_right(course):
         assert "trees (1).ipynb" in older.held["walk"] and "grade again" in older.held["walk"]
 
 
+def test_an_export_that_trims_a_docstring_has_the_same_code(read):
+    documented = WRONG_GINI.replace("\n", '\n    """Impurity.\n    \n    Of labels."""\n')
+    found = read({"trees.ipynb": notebook(gini=documented), "trees.py": documented.replace("\n    \n", "\n\n")})
+    assert (found.other_code, found.doubt) == ({}, "")
+
+
 def test_only_answers_with_other_code_are_in_doubt(read):
     found = read({"trees.ipynb": notebook(gini=WRONG_GINI), "copy.ipynb": notebook(walk=stub("walk"))})
     assert found.other_code == {"gini": ["copy.ipynb"]}

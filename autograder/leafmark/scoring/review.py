@@ -118,7 +118,7 @@ def _not_reproduced(answer: str, failure: Failure, program: Program) -> Iterator
         name = library if any(library in step.statement.text for step in program.steps) else "a module"
         yield f"It needs {name}, which may be a forbidden library, or the student's file that was not handed in."
     if any(call.reply.guessed for call in failure.calls):
-        yield "It asks a library a yes-or-no question, at which the grader can only guess."
+        yield "It tests something that a library gives, at which the grader can only guess."
     if "only 0-dimensional arrays" in reply.error_text and TAKES_ONE_NUMBER.search(failure.line):
         yield "It makes a number of an array, which an older NumPy allows if that has one entry."
     if failure.mistake == IN_PARALLEL:

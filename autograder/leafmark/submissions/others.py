@@ -70,6 +70,6 @@ def _without_layout(code: str) -> str:
     """Without comments and spacing, which an export may change."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.dump(ast.parse(code))
+            return ast.dump(ast.parse("\n".join(line.rstrip() for line in code.split("\n"))))
     except UNPARSABLE:
         return " ".join(code.split())

@@ -20,11 +20,13 @@ def is_in_an_aside(sources: Mapping[str, str]) -> bool:
 
 @lru_cache(maxsize=64)
 def _lines_of_asides(source: str) -> set[int]:
-    lines: set[int] = set()
+    """The lines that hold an aside and no other simple statement."""
+    of_asides, of_work = set[int](), set[int]()
     for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.stmt) and _is_aside(node):
+        if isinstance(node, ast.stmt) and not hasattr(node, "body"):
+            lines = of_asides if _is_aside(node) else of_work
             lines.update(range(node.lineno, (node.end_lineno or node.lineno) + 1))
-    return lines
+    return of_asides - of_work
 
 
 def _is_aside(statement: ast.stmt) -> bool:

@@ -113,9 +113,8 @@ class Host:
                 return json.dumps(_describe(error, 0) | self.end.last_news()).encode()
         streams, sink = (sys.stdout, sys.stderr), Sink(self.limits.output_mb * MB)
         sys.stdout = sys.stderr = sink
-        self.guard.reached, self.guard.guessed = "", False
+        self.guard.new_call()
         self.is_busy, self.went_plainly = True, False
-        self.guard.steps.clear()
         try:
             with self.namespace.installed(), self.alarm(self.limits.call_seconds * patience):
                 reply = self._handle(message)
@@ -125,6 +124,7 @@ class Host:
             reply, self.went_plainly = _describe(error, sink.count), False
             if reply["stopped"] not in ("time", "printing", "memory"):  # Those end the host.
                 reply |= self.end.last_news()
+            self.guard.after_an_error()
             if Placeholder.__name__ in reply["text"]:  # Real code has refused one.
                 self.guard.reached = self.guard.reached or self.guard.last_called
         finally:

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 PROGRESS_BARS = {"tqdm", "rich", "progress", "progressbar", "alive_progress", "fastprogress"}
-# Guards against a library's own kinds of input, which no check passes.
-GIVE_NO = {"issparse", "isspmatrix", "is_tensor", "isna", "isnull", "is_available"}
+# These guard against unusual input, such as a sparse matrix.
+GIVE_NO = {"issparse", "isspmatrix", "is_tensor", "isna", "isnull", "empty", "is_available"}
 GIVE_TEXT = {"tabulate", "colored", "to_string", "to_markdown", "to_csv", "get_string", "classification_report"}
 # By the function's own name. Keyword arguments are only about looks.
 LIKE: dict[str, Callable[..., Any]] = {

@@ -17,6 +17,7 @@ from .strays import stray_work
 SELF_CHECK = re.compile(r"""check\(\s*['"](\w+)['"]\s*\)""")
 RUNS_FILE = re.compile(r"""get_ipython\(\)\.run_line_magic\('run', '(?:-\w+ +)*"?(?:\./)?(.+?)(?:\.py)?"?'\)""")
 ANOTHER_NAME = re.compile(r"\w+\s*=\s*(?!None$)[^\W\d][\w.]*")
+STARTS_A_DEFINITION = re.compile(r"^[ \t]*(?:(?:def|class) +|(?=\w+ *=[^=]))(\w+)", re.M)
 STAR_IMPORT = re.compile(r"from\s+([\w.]+)\s+import\s*\*")
 
 
@@ -153,7 +154,7 @@ class Program:
             return [Step(replace(module(path, source), is_plain=False), cell)]
         found = [each for statement in statements(text) for each in self._with_own_files(statement)]
         if not found and text.lstrip().startswith("%%"):
-            self.under_magics |= {name for name, kind in self.lesson.answers.items() if defines(text, name, kind)}
+            self.under_magics |= self.lesson.answers.keys() & set(STARTS_A_DEFINITION.findall(text))
         answers = frozenset(name for statement in found for name in self._answers_in(statement))
         is_setup_cell = self._setup.keys() <= {statement.text for statement in found}
         if is_setup_cell:

@@ -29,6 +29,7 @@ class Watcher(Protocol):
     def find(self, path: str) -> Any: ...
     def asked(self, path: str) -> None: ...
     def asked_whether(self, path: str) -> None: ...
+    def is_a_library(self, path: str) -> bool: ...
     def only_shows(self, path: str) -> bool: ...
 
 
@@ -85,7 +86,7 @@ class Placeholder:
         return MOST_ITEMS if only_shows else 0
 
     def __bool__(self) -> bool:
-        if self.__path.rpartition(".")[2] in GIVE_NO:
+        if self.__watcher.is_a_library(self.__path) and {self.__name, self.__path.rpartition(".")[2]} & GIVE_NO:
             return False
         if self.__watcher.only_shows(self.__path):
             return True
@@ -96,7 +97,7 @@ class Placeholder:
         return True  # Mostly it is asked whether two results agree.
 
     def __eq__(self, other: object) -> Any:
-        if self.__arguments is None:  # A class or a constant, as in `type(y) == pd.Series`.
+        if self._is_a_librarys_name():
             return isinstance(other, Placeholder) and repr(self) == repr(other)
         return self._compared(other)
 
@@ -105,7 +106,7 @@ class Placeholder:
         return not is_equal if isinstance(is_equal, bool) else is_equal
 
     def __hash__(self) -> int:
-        if self.__arguments is not None:
+        if not self._is_a_librarys_name():
             self._ask()
         return hash(self.__path)
 
@@ -139,6 +140,10 @@ class Placeholder:
 
     def _derived(self, /, *args: Any, **kwargs: Any) -> "Placeholder":
         return Placeholder(self.__path, self.__watcher, ())
+
+    def _is_a_librarys_name(self) -> bool:
+        """As in `type(y) == pd.Series`. A name from the student's own missing module could stand for anything."""
+        return self.__arguments is None and self.__watcher.is_a_library(self.__path)
 
     def _compared(self, other: object) -> "Placeholder":
         result = self._derived()

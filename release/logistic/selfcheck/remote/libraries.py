@@ -59,11 +59,16 @@ class Guard:
         self.allowed, self.longest_pause = allowed, longest_pause
         self.names_used: list[str] = []  # By the program that is loaded.
         self.watching = False  # True while an answer runs, rather than the cells that define it.
-        self.reached = ""  # The library that the running call has asked for a value.
-        self.guessed = False  # Whether it has asked one for a yes or a no.
         self.last_called = ""
         self.steps = Steps()
+        self.new_call()
         self.begin()
+
+    def new_call(self) -> None:
+        self.reached = ""  # The library that the running call has asked for a value.
+        self.guessed = False  # Whether it has gone by a guess at a library's yes or no.
+        self._has_asked_aside = False
+        self.steps.clear()
 
     def begin(self) -> None:
         """Forget the last program."""
@@ -87,18 +92,33 @@ class Guard:
         path = next((name for name in self.allowed if (root_of(name), name.rpartition(".")[2]) == ends), path)
         return pkgutil.resolve_name(path) if self.allows(path) else Placeholder(path, self)
 
+    def is_a_library(self, path: str) -> bool:
+        return root_of(path) in SHOWING or root_of(path) in COMPUTING
+
     def only_shows(self, path: str) -> bool:
         return root_of(path) in SHOWING
 
     def asked(self, path: str) -> None:
         self._refuse_while_loading(path)
         is_first = not self.reached or root_of(self.reached) in SHOWING
-        if is_first and not is_in_an_aside(self.sources):
+        if is_first and self._counts(path):
             self.reached = path
 
     def asked_whether(self, path: str) -> None:
         self._refuse_while_loading(path)
-        self.guessed = self.guessed or not is_in_an_aside(self.sources)
+        if not self.guessed and self._counts(path):
+            self.guessed = True
+
+    def after_an_error(self) -> None:
+        """A made-up value in an aside may have caused it, as by failing an `assert`."""
+        self.guessed = self.guessed or self._has_asked_aside
+
+    def _counts(self, path: str) -> bool:
+        """Whether the value that is being asked for could do an answer's work."""
+        if self.is_a_library(path) and is_in_an_aside(self.sources):
+            self._has_asked_aside = True
+            return False
+        return True
 
     def _refuse_while_loading(self, path: str) -> None:
         """A made-up value must not outlive the statement that asks for it."""
