@@ -54,14 +54,17 @@ def self_checks(scratch, name):
     right = base_cells(name)
     cells = [assignment(name).lesson.setup, "import time\nfrom IPython.utils.capture import capture_output\ntimes = []"]
     cells += right.values()
-    folders = sorted(ANSWERS.glob(f"*/{name}/wrong"))
-    samples = [sample for folder in folders for sample in read_samples(folder, assignment(name))]
-    samples = [sample for sample in samples if not HANGS.search(sample.label)]
-    for sample in samples:
+    samples = {
+        f"{folder.parts[-3]}/{sample.label}": sample  # Two sets may have samples of one name.
+        for folder in sorted(ANSWERS.glob(f"*/{name}/wrong"))
+        for sample in read_samples(folder, assignment(name))
+        if not HANGS.search(sample.label)
+    }
+    for sample in samples.values():
         cells += [sample.source, TIMED_CHECK.format(answer=sample.answer), right[sample.answer]]
     made = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(text) for text in [*cells, "print(times)"]])
     run_notebook(made, shutil.copytree(ROOT / "release" / name, scratch / name))
-    return dict(zip([sample.label for sample in samples], json.loads(made.cells[-1].outputs[-1].text), strict=True))
+    return dict(zip(samples, json.loads(made.cells[-1].outputs[-1].text), strict=True))
 
 
 def calls():
