@@ -66,7 +66,7 @@ def test_a_person_marks_what_another_file_may_have_right(course):
         older = book.standing("older")
         assert older.status == "awaiting_manual_mark" and "reflection" in older.awaited
         assert older.held.keys() == assignment("trees").lesson.answers.keys() - {"gini"}
-        assert "trees (1).ipynb" in older.held["walk"] and "grade again" in older.held["walk"]
+        assert "trees (1).ipynb" in older.held["walk"]
 
 
 def test_an_export_that_trims_a_docstring_has_the_same_code(read):

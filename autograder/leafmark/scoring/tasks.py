@@ -33,8 +33,7 @@ def score_submission(scorer: "Scorer", path: Path) -> tuple[Result, Submission |
 def _held_for_other_files(result: Result, submission: Submission) -> dict[str, str]:
     """The answers that lose marks while a file that was not graded has other code for them, each with why."""
     return {
-        answer: f"There is other code for it in {', '.join(files[:MOST_NAMED])}, which was not graded. "
-        "The instructor can type its mark, or leave only the right file in `submitted/` and grade again."
+        answer: f"There is other code for it in {', '.join(files[:MOST_NAMED])}, which was not graded."
         for answer, exercise in result.exercises.items()
         if exercise.score < exercise.max_score and (files := submission.other_code.get(answer))
     }
