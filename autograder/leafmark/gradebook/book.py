@@ -190,3 +190,8 @@ def _opened(course: Course, assignment: Assignment | Ordinary) -> Iterator[Book]
             yield OrdinaryBook(gradebook, course, assignment)
         else:
             yield LessonBook(gradebook, course, assignment)
+
+
+def is_by_hand(grade: Any) -> bool:
+    """Whether a person has typed a mark or extra credit into this row."""
+    return grade.manual_score is not None or bool(grade.extra_credit)

@@ -15,7 +15,7 @@ from ..course.course import Course
 from ..errors import LeafmarkError
 from ..scoring.result import Result
 from ..submissions.files import submission_digest
-from .book import COMMENT, GRADE, NOTEBOOK, STUDENT, SUBMISSION, Book
+from .book import COMMENT, GRADE, NOTEBOOK, STUDENT, SUBMISSION, Book, is_by_hand
 from .hand_marks import Memory, bases, from_autograded, recall, remember, show_points
 from .late import penalty
 from .standing import Mark, Standing
@@ -134,7 +134,7 @@ class LessonBook(Book):
         automatic = _automatic_marks(result) if result else {}
         marks = {name: Mark(maximum, automatic.get(name)) for name, maximum in self.maxima.items()}
         grades = self.db.execute(self._grades, {"notebook": notebook})
-        if by_hand := [grade for grade in grades if grade.manual_score is not None or grade.extra_credit]:
+        if by_hand := [grade for grade in grades if is_by_hand(grade)]:
             memories = self._memories(student)
             now = bases(result, self.maxima) if result else {}
             for grade in by_hand:

@@ -15,7 +15,7 @@ from ..course.ordinary import NotebookCell, Ordinary, cell_name, cells_in, label
 from ..errors import LeafmarkError
 from ..submissions.files import NOT_COLLECTED
 from ..submissions.receipt import submitted_at
-from .book import COMMENT, GRADE, NOTEBOOK, SUBMISSION, Book
+from .book import COMMENT, GRADE, NOTEBOOK, SUBMISSION, Book, is_by_hand
 from .hand_marks import Basis, Memory, recall, remember, show_points
 from .late import penalty
 from .runs import Run, read_run, work_digest, write_run
@@ -145,7 +145,7 @@ class OrdinaryBook(Book):
         memories = {}
         for name, shown in self._bases(student, work, self.maxima).items():
             old, grade = before.get(name, Memory()), grades.get(name)
-            still_good = not _is_by_hand(grade) or old.given.fits(shown)
+            still_good = grade is None or not is_by_hand(grade) or old.given.fits(shown)
             memories[name] = Memory(shown, given=shown if still_good else old.given)
             if grade is not None and grade.manual_score is not None:
                 self._update(GRADE, grade.id, needs_manual_grade=not still_good)
@@ -241,10 +241,6 @@ class OrdinaryBook(Book):
         notebooks = [row.id for row in self._notebook_rows(student)]
         query = sql.select(table).where(table.c.cell_id.in_(self.cells), table.c.notebook_id.in_(notebooks))
         return {self.cells[row.cell_id]: row for row in self.db.execute(query)}
-
-
-def _is_by_hand(grade: Any) -> bool:
-    return grade is not None and (grade.manual_score is not None or bool(grade.extra_credit))
 
 
 def _mark(maximum: float, grade: Any, given: Basis) -> Mark:
