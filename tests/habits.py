@@ -124,6 +124,12 @@ HABITS = json.loads((ANSWERS / "habits.json").read_text()) | {
         "import pandas as pd\nfrom scipy.sparse import issparse",
         last="if issparse(X) or type(X) in (list, pd.DataFrame) or pd.isna(X).any(): raise TypeError",
     ),
+    "asserts_that_nothing_is_missing": kmeans("import pandas as pd", last="assert pd.isna(X).sum() == 0"),
+    "dataclass_that_goes_by_its_type_hints": kmeans(
+        "from dataclasses import dataclass\nfrom typing import ClassVar",
+        "@dataclass\nclass Own:\n    seen: ClassVar[list] = []\n    most: int = 100",
+        limit="Own(100).most",
+    ),
     "compared_with_a_library": kmeans(
         "from sklearn.metrics import pairwise_distances_argmin as nearest",
         last="assert np.array_equal(nearest(X, centres), labels)",

@@ -109,6 +109,7 @@ def test_work_that_the_grader_cannot_see_or_repeat_is_held(course):
         (gini(BROKEN_DRAFT, after=["gini = make_impurity(2)"]), "another statement makes it"),
         (starting_with("if torch.is_floating_point(y): y = y.long()", "import torch"), "can only guess"),
         (starting_with("assert len(pd.Series(y)) == len(y)", "import pandas as pd"), "can only guess"),
+        (starting_with("assert (~pd.isna(y)).all()", "import pandas as pd"), "can only guess"),
         (starting_with("if mine.TASK != 'classes': raise ValueError", "import mine"), "needs mine"),
         (starting_with("assert len(mine.classes(y))", "import mine"), "needs mine"),
         (starting_with("np.loadtxt('own.txt')"), "a file of the student's own"),

@@ -2,7 +2,7 @@
 
 from ..selfcheck.program.program import RUNS_FILE, STAR_IMPORT, Program
 from ..selfcheck.program.statements import statements
-from ..selfcheck.remote.libraries import COMPUTING, SHOWING, is_standard, root_of
+from ..selfcheck.remote.libraries import is_standard, is_well_known
 
 
 def out_of_sight(answer: str, program: Program) -> str:
@@ -29,6 +29,6 @@ def _takes_all_of_a_missing_file(text: str, program: Program) -> bool:
     """Whether it is a `%run` or an `import *` of a file that is not there. Program has read those that are."""
     if star := STAR_IMPORT.fullmatch(text):
         module = star[1]
-        is_a_library = is_standard(module) or root_of(module) in SHOWING | COMPUTING
+        is_a_library = is_standard(module) or is_well_known(module)
         return not is_a_library and module.replace(".", "/") + ".py" not in program.files
     return bool(RUNS_FILE.fullmatch(text))

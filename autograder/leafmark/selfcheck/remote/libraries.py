@@ -38,6 +38,10 @@ def is_standard(module: str) -> bool:
     return root_of(module) == "numpy" or root_of(module) in sys.stdlib_module_names
 
 
+def is_well_known(module: str) -> bool:
+    return root_of(module) in SHOWING or root_of(module) in COMPUTING
+
+
 def libraries_of(steps: Iterable[Step]) -> list[str]:
     """The installed libraries that the course's own statements among `steps` really import."""
     given = [step.statement for step in steps if step.is_given]
@@ -67,7 +71,7 @@ class Guard:
     def new_call(self) -> None:
         self.reached = ""  # The library that the running call has asked for a value.
         self.guessed = False  # Whether it has gone by a guess at a library's yes or no.
-        self._has_asked_aside = False
+        self._may_cause_an_error = False
         self.steps.clear()
 
     def begin(self) -> None:
@@ -93,7 +97,7 @@ class Guard:
         return pkgutil.resolve_name(path) if self.allows(path) else Placeholder(path, self)
 
     def is_a_library(self, path: str) -> bool:
-        return root_of(path) in SHOWING or root_of(path) in COMPUTING
+        return is_well_known(path)
 
     def only_shows(self, path: str) -> bool:
         return root_of(path) in SHOWING
@@ -109,14 +113,18 @@ class Guard:
         if not self.guessed and self._counts(path):
             self.guessed = True
 
+    def told_no(self) -> None:
+        """Note that a guard against unusual input got a no. That is nearly always right."""
+        self._may_cause_an_error = True
+
     def after_an_error(self) -> None:
-        """A made-up value in an aside may have caused it, as by failing an `assert`."""
-        self.guessed = self.guessed or self._has_asked_aside
+        """A made-up value that does no work may still have caused it, as by failing an `assert`."""
+        self.guessed = self.guessed or self._may_cause_an_error
 
     def _counts(self, path: str) -> bool:
         """Whether the value that is being asked for could do an answer's work."""
         if self.is_a_library(path) and is_in_an_aside(self.sources):
-            self._has_asked_aside = True
+            self._may_cause_an_error = True
             return False
         return True
 

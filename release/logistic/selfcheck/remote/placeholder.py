@@ -29,6 +29,7 @@ class Watcher(Protocol):
     def find(self, path: str) -> Any: ...
     def asked(self, path: str) -> None: ...
     def asked_whether(self, path: str) -> None: ...
+    def told_no(self) -> None: ...
     def is_a_library(self, path: str) -> bool: ...
     def only_shows(self, path: str) -> bool: ...
 
@@ -86,7 +87,8 @@ class Placeholder:
         return MOST_ITEMS if only_shows else 0
 
     def __bool__(self) -> bool:
-        if self.__watcher.is_a_library(self.__path) and {self.__name, self.__path.rpartition(".")[2]} & GIVE_NO:
+        if self._is_a_guard():
+            self.__watcher.told_no()
             return False
         if self.__watcher.only_shows(self.__path):
             return True
@@ -140,6 +142,11 @@ class Placeholder:
 
     def _derived(self, /, *args: Any, **kwargs: Any) -> "Placeholder":
         return Placeholder(self.__path, self.__watcher, ())
+
+    def _is_a_guard(self) -> bool:
+        """As `pd.isna(y).any()` is. A comparison is not, since `pd.isna(y).sum() == 0` asks the opposite."""
+        names = {self.__name, self.__path.rpartition(".")[2]}
+        return bool(names & GIVE_NO) and not self.__is_comparison and self.__watcher.is_a_library(self.__path)
 
     def _is_a_librarys_name(self) -> bool:
         """As in `type(y) == pd.Series`. A name from the student's own missing module could stand for anything."""
